@@ -7,6 +7,7 @@ dependencies:
   - numpy>=1.26
   - scipy>=1.11.4
   - matplotlib-base>=3.8  # Matplotlib without Qt
+  - contourpy>=1.2
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - pandas>=2.1.4

@@ -82,7 +82,7 @@ def main(arguments: list[str]) -> None:
         hand_over("pytest", "--nbval", *arguments[1:])
     else:
         install()
-        hand_over("bayescog_helpers.launcher", *arguments)
+        hand_over("bayescog_helpers.course.command", *arguments)
 
 
 if __name__ == "__main__":

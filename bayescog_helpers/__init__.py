@@ -1,32 +1,21 @@
 """Helpers for the course *Bayesian models of cognition*. See docs/reference.md."""
 
+import re
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-# Each module loads when first asked for, so the mathematics comes without Matplotlib,
-# and the launcher and the Jupyter server come without NumPy.
-_PUBLIC_NAMES = {
-    "bayes": ["posterior", "posterior_after", "coin_posterior"],
-    "coins": ["parse_flips"],
-    "distributions": ["Beta", "Normal", "Gamma", "InverseGamma"],
-    "tables": ["load_data", "show_source", "show_table"],
-    "explorer": ["explore", "figure"],
-    "controls": ["slider", "ladder", "choice", "switch", "textbox"],
-    "plots": ["curve", "shade", "bars", "dots", "contours", "guide", "headroom"],
-    "style": ["COLOURS"],
-    "wording": ["say_probability", "say_odds", "say_count"],
-    "exercises": ["check", "answer_key"],
-    "responses": ["read_responses"],
-    "upload": ["upload_box"],
-}
-_MODULE_OF = {name: module for module, names in _PUBLIC_NAMES.items() for name in names}
+# The stub lists the public names, for editors and for us. Each loads when first asked for, so the
+# mathematics comes without Matplotlib, and the command and the Jupyter server come without NumPy.
+_STUB = Path(__file__).with_name("__init__.pyi").read_text("utf-8")
+_MODULE_OF = {name: module for module, name in re.findall(r"from (\S+) import (\w+)", _STUB)}
 __all__ = list(_MODULE_OF)
 
 
 def __getattr__(name: str) -> Any:
     if name not in _MODULE_OF:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+    return getattr(import_module(_MODULE_OF[name], __name__), name)
 
 
 def __dir__() -> list[str]:

@@ -8,9 +8,8 @@ import re
 import pytest
 
 import bayescog_helpers
-from bayescog_helpers.explorer import open_explorers
-from tests.test_every_lesson import TAUGHT
-from tools.lesson_source import ROOT, lesson_paths
+from bayescog_helpers.explorer.explorer import open_explorers
+from tools.build.lesson_source import ROOT, lesson_paths, taught_lessons
 
 PAGES = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *(ROOT / "notebooks").glob("*.md")]
 
@@ -31,8 +30,8 @@ def test_the_examples_on_a_page_run(name):
 
 
 def test_the_examples_in_docstrings_run():
-    names = [module.name for module in pkgutil.iter_modules(bayescog_helpers.__path__)]
-    results = [doctest.testmod(importlib.import_module(f"bayescog_helpers.{n}")) for n in names]
+    modules = pkgutil.walk_packages(bayescog_helpers.__path__, "bayescog_helpers.")
+    results = [doctest.testmod(importlib.import_module(module.name)) for module in modules]
     assert sum(result.attempted for result in results) > 0
     assert sum(result.failed for result in results) == 0
 
@@ -53,7 +52,7 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
-@pytest.mark.parametrize("lesson", TAUGHT, ids=lambda path: path.stem)
+@pytest.mark.parametrize("lesson", taught_lessons(), ids=lambda path: path.stem)
 def test_each_plan_fills_50_and_80_minutes(lesson):
     plan = (ROOT / "docs" / "teaching" / f"{lesson.stem}.md").read_text("utf-8")
     tables = plan.split("| 50 min | 80 min |")[1:]

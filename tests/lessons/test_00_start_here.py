@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from bayescog_helpers import check, exercises
-from bayescog_helpers.style import ROLES
-from tools.lesson_source import lesson_paths, title_of
+from bayescog_helpers import check
+from bayescog_helpers.drawing.style import ROLES
+from bayescog_helpers.exercises import checking
+from tools.build.lesson_source import lesson_paths, title_of
 
 START, *OTHERS = lesson_paths()
 
@@ -26,7 +27,7 @@ def test_the_folded_answers(lesson, fog, says):
 
 
 def test_the_practice_exercise_gives_all_three_replies(lesson, monkeypatch):
-    monkeypatch.setattr(exercises, "written_keys", lesson.written_keys)
+    monkeypatch.setattr(checking, "written_keys", lesson.written_keys)
     verdicts = [check("00-practice", answer).verdict for answer in (..., 3 / 4, 0.43)]
     assert verdicts == ["not tried", "wrong", "right"]
 

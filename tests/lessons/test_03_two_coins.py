@@ -20,6 +20,13 @@ def test_three_routes_agree_on_heads_heads_tails(lesson):
     assert lesson.kept.count(0.9) / len(lesson.kept) == pytest.approx(exact, abs=0.011)  # 3 SE
 
 
+def test_the_three_panels_show_the_bayes_table(lesson):
+    prior, likelihood, posterior = lesson.plot("draw_update", trick_prior=0.2)
+    assert prior.bars("prior")[1] == pytest.approx([0.8, 0.2])
+    assert likelihood.bars("likelihood")[1] == pytest.approx([1, 81 / 125])
+    assert posterior.bars("posterior")[1] == pytest.approx([500 / 581, 81 / 581])
+
+
 def test_the_sigmoid_matches_scipys(lesson):
     log_odds = np.array([-700, -30, -1, 0, 2, 1e5])
     assert lesson.sigmoid(log_odds) == pytest.approx(expit(log_odds), rel=1e-12, abs=0)

@@ -4,7 +4,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from bayescog_helpers.markup import CAPTION_LETTERS
+from bayescog_helpers.explorer.markup import CAPTION_LETTERS
 
 SWITCHES = ("size_principle", "averaging", "use_rules", "use_intervals")
 

@@ -3,9 +3,9 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from bayescog_helpers.tables import DATA_FOLDER
+from bayescog_helpers.drawing.tables import DATA_FOLDER
 from tests.lessons.monte_carlo import assert_mean_is
-from tools.state_of_the_union import bags_of_words, log_joint, matched_similarity
+from tools.build.state_of_the_union import bags_of_words, log_joint, matched_similarity
 
 SHARING = [0.94512, 0.83350, 0.18969]
 

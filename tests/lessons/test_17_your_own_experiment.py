@@ -6,9 +6,9 @@ import pytest
 from scipy import integrate, stats
 
 from bayescog_helpers import read_responses, upload_box
-from bayescog_helpers.explorer import open_explorers
-from tests.conftest import Lesson
-from tools.lesson_source import ROOT, lesson_paths
+from bayescog_helpers.explorer.explorer import open_explorers
+from tests.lessons.running import Lesson
+from tools.build.lesson_source import ROOT, lesson_paths
 
 DESCRIPTION, QUESTIONS = re.findall(
     r"```text\n(.*?)\n```", (ROOT / "docs" / "questionnaire.md").read_text("utf-8"), re.DOTALL

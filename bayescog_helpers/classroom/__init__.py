@@ -1,0 +1,1 @@
+"""A class's answers: reading their files, and uploading them."""

@@ -1,0 +1,1 @@
+"""The `bayescog` command, and the student's copy of the course."""

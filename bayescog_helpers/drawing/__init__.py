@@ -1,0 +1,1 @@
+"""The course's look: marks, style, tables and wording."""

@@ -1,0 +1,1 @@
+"""Controls joined to a drawing function."""

@@ -1,0 +1,1 @@
+"""Bayes' rule and the conjugate families. It needs only NumPy and SciPy."""

@@ -1,0 +1,124 @@
+"""What holds for every lesson: its notebooks, its exercises and its shape."""
+
+import json
+import re
+
+import nbformat
+import pytest
+
+from bayescog_helpers import check
+from bayescog_helpers.exercises import checking
+from tools.build.lesson_source import (
+    has_solutions,
+    lesson_paths,
+    make_notebook,
+    notebook_path,
+    taught_lessons,
+)
+from tools.build.notebooks import WIDGET
+
+LESSONS = lesson_paths()
+TAUGHT = taught_lessons()
+COPIES = [(path, False) for path in LESSONS] + [(path, True) for path in TAUGHT]
+each_taught_lesson = pytest.mark.parametrize("lesson", TAUGHT, ids=lambda path: path.stem)
+each_notebook = pytest.mark.parametrize(
+    ("lesson", "solutions"), COPIES, ids=lambda value: getattr(value, "stem", None)
+)
+
+
+def committed(lesson, solutions):
+    return nbformat.read(notebook_path(lesson, solutions=solutions), as_version=4)
+
+
+def outputs(notebook):
+    return [output for cell in notebook.cells for output in cell.get("outputs", [])]
+
+
+def feedback_in(notebook):
+    cells = [cell for cell in notebook.cells if re.search(r"^check\(", cell.source, re.MULTILINE)]
+    return [cell.outputs[-1].data["text/plain"] for cell in cells]
+
+
+def stored_keys(lesson):
+    return json.loads((checking.KEY_FOLDER / f"{lesson.stem}.json").read_bytes())
+
+
+@each_notebook
+def test_the_notebook_matches_its_source(lesson, solutions):
+    def cells(notebook):
+        return [(cell.id, cell.cell_type, cell.source, cell.metadata) for cell in notebook.cells]
+
+    notebook, expected = committed(lesson, solutions), make_notebook(lesson, solutions=solutions)
+    assert cells(notebook) == cells(expected), "edit lessons/, then run: python -m tools.build"
+    assert notebook.metadata == expected.metadata
+
+
+@each_notebook
+def test_nbval_has_nothing_to_skip(lesson, solutions):
+    code = [cell for cell in committed(lesson, solutions).cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    assert "nbval" not in json.dumps([(cell.source, cell.metadata) for cell in code]).lower()
+
+
+@each_notebook
+def test_without_a_kernel_each_plot_is_a_picture_with_alt_text(lesson, solutions):
+    notebook = committed(lesson, solutions)
+    pictures = [output for output in outputs(notebook) if "image/png" in output.get("data", {})]
+    calls = re.findall(r"^(?:explore|figure)\(", lesson.read_text("utf-8"), re.MULTILINE)
+    assert len(pictures) == len(calls) > 0
+    for output in pictures:
+        assert WIDGET not in output.data
+        assert output.metadata["image/png"]["alt"] == output.data["text/plain"]
+        assert len(output.data["text/plain"]) >= 20
+
+
+@each_notebook
+def test_links_between_lessons_lead_somewhere(lesson, solutions):
+    prose = " ".join(c.source for c in committed(lesson, solutions).cells if c.cell_type != "code")
+    links = re.findall(r"\]\(([^):#]+)[)#]", prose)
+    folder = notebook_path(lesson, solutions=solutions).parent
+    assert links
+    assert [link for link in links if not (folder / link).exists()] == []
+
+
+@each_taught_lesson
+def test_the_lesson_has_all_its_parts(lesson):
+    text = lesson.read_text("utf-8")
+    explorers = len(re.findall(r"^explore\(", text, re.MULTILINE))
+    assert 2 <= explorers <= 4 * max(1, text.count("# ## Part "))
+    assert text.count("**Predict first.**") >= explorers
+    assert text.count("<summary><b>Answers</b></summary>") >= explorers
+    for heading in ("Exercises", "For discussion", "Recap", "Further reading"):
+        assert f"## {heading}" in text
+    assert has_solutions(lesson)
+
+
+@each_taught_lesson
+def test_every_solution_is_right_and_every_blank_is_not_tried(lesson):
+    count = len(stored_keys(lesson))
+    solved, blank = (feedback_in(committed(lesson, solutions)) for solutions in (True, False))
+    assert count >= 4
+    assert [text.startswith("✓ Right.") for text in solved] == [True] * count
+    assert [text.startswith("Not tried yet.") for text in blank] == [True] * count
+
+
+@each_taught_lesson
+def test_the_learners_copy_holds_no_solution(lesson):
+    text = " ".join(cell.source for cell in committed(lesson, solutions=False).cells)
+    assert not re.search(r"SOLUTION|\*\*Solution|answer_key|Notes for the discussion", text)
+
+
+@each_taught_lesson
+def test_each_listed_mistake_gets_its_own_message_from_the_stored_key(lesson, run_lesson):
+    def acting_out(results, key):
+        remaining = iter(results)
+        return (lambda *_: next(remaining)) if key["trials"] else results[0]
+
+    written = run_lesson(lesson.stem).written_keys
+    assert list(written) == list(stored_keys(lesson))
+    for name, key in written.items():
+        assert check(name, acting_out(key["answer"], key)).verdict == "right"
+        assert len({mistake["message"] for mistake in key["mistakes"]}) == len(key["mistakes"]) > 0
+        for mistake in key["mistakes"]:
+            feedback = check(name, acting_out(mistake["answer"], key))
+            assert (feedback.verdict, feedback.message) == ("wrong", mistake["message"])

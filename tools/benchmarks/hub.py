@@ -1,0 +1,195 @@
+"""Put a class on a real JupyterHub on loopback, and measure it: python -m tools.benchmarks.hub
+
+It needs the `benchmark` extra, and configurable-http-proxy on PATH. docs/hub.md has the method.
+"""
+
+import argparse
+import asyncio
+import contextlib
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psutil
+import requests
+
+from tools.benchmarks.peers import MODEL, PEERS
+from tools.benchmarks.scripted_student import PATIENCE_SECONDS, Student
+from tools.benchmarks.sliders import time_slider
+from tools.browser.lab import LAB_OPTIONS, Notebook, chromium
+from tools.build.lesson_source import ROOT
+
+LESSON = "my_course/03_two_coins.ipynb"
+MOVES = 40
+# Only the trial logs in like this: one random password, and folders in place of Unix accounts.
+TRIAL_ONLY = """
+c.JupyterHub.authenticator_class = "dummy"
+c.DummyAuthenticator.password = {password!r}
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
+c.Spawner.args = ["--allow-root", *{lab_options!r}]
+c.Spawner.http_timeout = c.Spawner.start_timeout = {patience}
+c.JupyterHub.bind_url = "http://127.0.0.1:{ports[0]}"
+c.JupyterHub.hub_bind_url = "http://127.0.0.1:{ports[1]}"
+c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{ports[2]}"
+"""
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextlib.contextmanager
+def running_hub(names: list[str], password: str) -> Iterator[tuple[psutil.Process, int]]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        folder, ports = Path(temporary), [free_port() for _ in range(3)]
+        (folder / "students.txt").write_text("\n".join(names))
+        homes = str(folder / "{username}")
+        trial = TRIAL_ONLY.format(
+            password=password,
+            homes=homes,
+            ports=ports,
+            patience=PATIENCE_SECONDS,
+            lab_options=LAB_OPTIONS,
+        )
+        with Path(shutil.copy(ROOT / "hub" / "jupyterhub_config.py", folder)).open("a") as config:
+            config.write(trial)
+        with (folder / "log").open("w") as log:
+            command = [sys.executable, "-m", "jupyterhub"]
+            hub = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
+        try:
+            while not is_up(f"http://127.0.0.1:{ports[0]}/hub/login"):
+                if hub.poll() is not None:
+                    raise RuntimeError((folder / "log").read_text())
+                time.sleep(0.5)
+            yield psutil.Process(hub.pid), ports[0]
+        finally:
+            hub.terminate()
+            hub.wait()
+
+
+def is_up(url: str) -> bool:
+    with contextlib.suppress(requests.ConnectionError):
+        return requests.get(url).ok
+    return False
+
+
+def delayed_port(port: int, one_way_seconds: float) -> int:
+    """A port that passes everything on to `port` and back, late."""
+
+    async def carry(reader, writer):
+        later = asyncio.get_running_loop().call_later
+        with contextlib.suppress(ConnectionError):
+            while data := await reader.read(1 << 16):
+                later(one_way_seconds, writer.write, data)
+        later(one_way_seconds, writer.close)
+
+    async def join(near_reader, near_writer):
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.gather(carry(near_reader, far_writer), carry(far_reader, near_writer))
+
+    loop = asyncio.new_event_loop()
+    server = loop.run_until_complete(asyncio.start_server(join, "127.0.0.1", 0))
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return server.sockets[0].getsockname()[1]
+
+
+def processor_seconds(hub: psutil.Process) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in [hub, *hub.children(recursive=True)])
+
+
+def megabytes_for_students(hub: psutil.Process) -> float:
+    """Proportional set size, which divides shared libraries among those who use them."""
+    own = [p for p in hub.children(recursive=True) if "http-proxy" not in " ".join(p.cmdline())]
+    return sum(process.memory_full_info().pss for process in own) / 1e6
+
+
+def code_cells(student: Student, path: str) -> list[str]:
+    cells = student.api("GET", f"contents/{path}")["content"]["cells"]
+    return [cell["source"] for cell in cells if cell["cell_type"] == "code"]
+
+
+def check_files_are_apart(students: list[Student]) -> None:
+    for student in students:
+        student.api(
+            "PUT", "contents/my_course/mine.txt", type="file", format="text", content=student.name
+        )
+    for student, neighbour in zip(students, students[1:] + students[:1], strict=True):
+        own = student.api("GET", "contents/my_course/mine.txt")["content"]
+        peek = student.web.get(f"{neighbour.url}files/my_course/mine.txt")
+        if own != student.name or peek.status_code != 403:
+            raise RuntimeError(
+                f"{student.name} read {own!r}, and got {peek.status_code} next door."
+            )
+
+
+def in_chromium(port: int, name: str, password: str) -> None:
+    print("\n| In Chromium, through the proxy | Delay, ms | Frames a second |\n| --- | --: | --: |")
+    ports = {0: port, 100: delayed_port(port, one_way_seconds=0.05)}
+    with chromium() as browser:
+        for round_trip, near_port in ports.items():
+            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            page.set_default_timeout(1000 * PATIENCE_SECONDS)
+            lesson = f"/user/{name}/lab/workspaces/delay-{round_trip}/tree/{LESSON}"
+            page.goto(f"http://127.0.0.1:{near_port}/hub/login?next={lesson}")
+            page.get_by_label("Username").fill(name)
+            page.get_by_label("Password").fill(password)
+            page.keyboard.press("Enter")
+            notebook = Notebook(page)
+            notebook.wait_for_kernel()
+            notebook.run_all()
+            page.wait_for_timeout(3000)
+            cell = next(notebook.each_widget())
+            delay, rate = time_slider(cell, cell.locator(".noUi-handle").first, 32, seconds=5)
+            print(f"| {round_trip} ms added to each round trip | {delay:.0f} | {rate:.1f} |")
+            page.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--students", type=int, default=30)
+    size, password = parser.parse_args().students, secrets.token_hex(16)
+    names = [f"student{number}" for number in range(size)]
+    with running_hub(names, password) as (hub, port), ThreadPoolExecutor(size) as pool:
+        start = time.perf_counter()
+        students = list(
+            pool.map(lambda n: Student(f"http://127.0.0.1:{port}/", n, password), names)
+        )
+        print(f"{size} students logged in together in {time.perf_counter() - start:.0f} s.")
+        check_files_are_apart(students)
+        print("Each reads their own file, and is refused their neighbour's.\n")
+        print(
+            "| Notebook | MB a student | Run All, s | CPU ms a move | kB a move | Moves a second |"
+        )
+        print("| --- | --: | --: | --: | --: | --: |")
+        notebooks = {name: [MODEL, PEERS[name]] for name in ("interact", "explore")}
+        notebooks["lesson 3"] = code_cells(students[0], LESSON)
+        for name, cells in notebooks.items():
+            start = time.perf_counter()
+            list(pool.map(Student.run, students, [cells] * size))
+            ready, used = time.perf_counter(), processor_seconds(hub)
+            received = sum(pool.map(Student.move_slider, students, [MOVES] * size))
+            moves, seconds = size * MOVES, time.perf_counter() - ready
+            used = processor_seconds(hub) - used
+            print(
+                f"| {name} | {megabytes_for_students(hub) / size:.0f} | {ready - start:.0f} "
+                f"| {1000 * used / moves:.1f} | {received / moves / 1000:.0f} "
+                f"| {moves / seconds:.0f} |",
+                flush=True,
+            )
+            if name != "lesson 3":
+                list(pool.map(Student.shut_kernel, students))
+        in_chromium(port, names[0], password)
+
+
+if __name__ == "__main__":
+    main()
