@@ -28,6 +28,4 @@ def parse_flips(text: str) -> NDArray[np.int64]:
             f"Character {stray.start() + 1} is {stray.group()!r}. "
             "Type only H for heads and T for tails."
         )
-    letters = np.frombuffer(text.upper().encode(), dtype="S1")
-    flips = letters[(letters == b"H") | (letters == b"T")]
-    return np.array(flips == b"H", dtype=np.int64)
+    return np.array([letter == "H" for letter in text.upper() if letter in "HT"], dtype=np.int64)

@@ -3,33 +3,29 @@
 Each is immutable, so `update` returns a new distribution. Single numbers give plain floats.
 Arrays of parameters stand for many distributions at once, and broadcast. A summary that does
 not exist is None, or NaN ("not a number") at its place in an array.
+pandas inputs are matched by label, and a distribution remembers the labels of its cases.
 """
 
 from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
+from bayescog_helpers.maths.arguments import CASE_AXES, Arguments, Labels
 from bayescog_helpers.maths.numerics import (
     LOG_ROOT_TWO_PI,
     Numbers,
     beta_quantile,
+    excess,
     gamma_cdf,
     gamma_density,
     log_beta,
+    whole_if_close,
 )
-from bayescog_helpers.maths.validation import (
-    COUNT,
-    MAX_COUNT,
-    Allowed,
-    Floats,
-    as_numbers,
-    check_shapes,
-    checked,
-    in_range,
-)
+from bayescog_helpers.maths.validation import COUNT, MAX_COUNT, Allowed, Floats
 
 # The limits of 1e-100 and 1e100 let values be squared and multiplied without overflow.
 _REAL = Allowed(-1e100, 1e100, "finite (from -1e100 to 1e100)")
@@ -48,16 +44,16 @@ class Distribution(ABC):
     def pdf(self, x: ArrayLike) -> Numbers:
         """Return the probability density at `x`: 0 outside the distribution's range."""
         with np.errstate(over="ignore", divide="ignore"):  # a density can be infinite at an end
-            return _plain(self._pdf(self._argument("x", x, _POINT)))
+            return _plain(self._pdf(self._arguments().read("x", x, _POINT)))
 
     def cdf(self, x: ArrayLike) -> Numbers:
         """Return the probability of a value of `x` or less."""
         with np.errstate(over="ignore", divide="ignore"):
-            return _plain(np.minimum(self._cdf(self._argument("x", x, _POINT)), 1))
+            return _plain(np.minimum(self._cdf(self._arguments().read("x", x, _POINT)), 1))
 
     def interval(self, mass: ArrayLike = 0.95) -> tuple[Numbers, Numbers]:
         """Return the ends of the interval that holds `mass` and leaves out two equal tails."""
-        tail = (1 - self._argument("mass", mass, _FRACTION)) / 2
+        tail = (1 - self._arguments().read("mass", mass, _FRACTION)) / 2
         with np.errstate(over="ignore", divide="ignore"):
             low, high = self._interval(tail)
         return _plain(low), _plain(high)
@@ -73,40 +69,49 @@ class Distribution(ABC):
 
     def _freeze(self, **ranges: Allowed) -> None:
         """Check the parameters, and keep them as floats or as read-only arrays of one shape."""
-        kept = vars(self)
-        for name, allowed in ranges.items():
-            # Most parameters are single floats, which need none of NumPy's overhead.
-            if isinstance(kept[name], float) and allowed.low <= kept[name] <= allowed.high:
-                kept[name] = float(kept[name])
-            else:
-                kept[name] = _plain(checked(name, kept[name], allowed))
-        if set(map(type, kept.values())) != {float}:
-            check_shapes(**{name: np.shape(value) for name, value in kept.items()})
-            shape = np.broadcast(*kept.values()).shape
-            kept.update({name: np.broadcast_to(np.copy(kept[name]), shape) for name in kept})
+        arguments = Arguments()
+        arrays = {name: arguments.read(name, getattr(self, name), ranges[name]) for name in ranges}
+        shape = np.broadcast(*arrays.values()).shape
+        for name, array in arrays.items():
+            vars(self)[name] = np.broadcast_to(array.copy(), shape) if shape else float(array)
+        self._keep_labels(arguments)
 
-    def _check_cases(self, **shapes: tuple[int, ...]) -> None:
-        if len(shapes) == 1 and () in shapes.values():
-            return
-        first_parameter = next(iter(vars(self).values()))
-        check_shapes(parameters=getattr(first_parameter, "shape", ()), **shapes)
+    def _keep_labels(self, arguments: Arguments) -> Self:
+        """Give a new distribution the labels of the cases that it was made from."""
+        for axis in CASE_AXES:
+            if axis in arguments.labels:
+                _, index = arguments.labels[axis]
+                vars(self)["_labels"] = self._case_labels | {axis: ("the distribution", index)}
+        return self
 
-    def _argument(self, name: str, values: ArrayLike, allowed: Allowed) -> Floats:
-        array = checked(name, values, allowed)
-        self._check_cases(**{name: array.shape})
-        return array
+    @property
+    def _case_labels(self) -> Labels:
+        labels: Labels = vars(self).get("_labels", {})
+        return labels
+
+    @property
+    def _parameters(self) -> dict[str, Numbers]:
+        return {name: value for name, value in vars(self).items() if name != "_labels"}
+
+    def _arguments(self) -> Arguments:
+        """Start to read arguments, which must fit this distribution's cases."""
+        first, _ = self._parameters.values()
+        return Arguments(self._case_labels, parameters=getattr(first, "shape", ()))
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and all(
-            np.array_equal(value, vars(other)[name]) for name, value in vars(self).items()
-        )
+        if type(other) is not type(self):
+            return False
+        mine, theirs = self._case_labels, other._case_labels
+        return all(
+            mine[axis][1].equals(theirs[axis][1]) for axis in mine if axis in theirs
+        ) and all(map(np.array_equal, self._parameters.values(), other._parameters.values()))
 
     def __hash__(self) -> int:
-        return hash(tuple(tuple(np.ravel(value)) for value in vars(self).values()))
+        return hash(tuple(tuple(np.ravel(value)) for value in self._parameters.values()))
 
     def __repr__(self) -> str:
-        parameters = ", ".join(f"{name}={_show(value)}" for name, value in vars(self).items())
-        return f"{type(self).__name__}({parameters})"
+        shown = ", ".join(f"{name}={_show(value)}" for name, value in self._parameters.items())
+        return f"{type(self).__name__}({shown})"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -126,10 +131,13 @@ class Beta(Distribution):
     @classmethod
     def from_mean(cls, mean: ArrayLike, *, precision: ArrayLike) -> "Beta":
         """Return the Beta with this mean whose a + b is `precision`."""
-        mean = checked("mean", mean, _FRACTION)
-        precision = checked("precision", precision, _STRENGTH)
-        check_shapes(mean=mean.shape, precision=precision.shape)
-        return cls(mean * precision, (1 - mean) * precision)
+        arguments = Arguments()
+        mean = arguments.read("mean", mean, _FRACTION)
+        precision = arguments.read("precision", precision, _STRENGTH)
+        # In floating point, (1 - 0.9) * 10 is 0.9999999999999998.
+        a = whole_if_close(mean * precision, error=5e-16 * mean * precision)
+        b = whole_if_close((1 - mean) * precision, error=5e-16 * precision)
+        return cls(a, b)._keep_labels(arguments)
 
     @classmethod
     def from_virtual(cls, *, heads: ArrayLike, tails: ArrayLike) -> "Beta":
@@ -148,10 +156,10 @@ class Beta(Distribution):
     @property
     def mode(self) -> Numbers:
         """The peak, which may be at 0 or 1. A flat or U-shaped Beta has no single peak."""
-        a, b = self.a, self.b
-        inside = (a > 1) & (b > 1)
-        at_an_end = ((a >= 1) | (b >= 1)) & (a != b)
-        peak = np.where(inside, _divide(a - 1, (a - 1) + (b - 1)), a > b)
+        heads, tails = excess(self.a), excess(self.b)
+        inside = (heads > 0) & (tails > 0)
+        at_an_end = ((heads >= 0) | (tails >= 0)) & (heads != tails)
+        peak = np.where(inside, _divide(heads, heads + tails), heads > tails)
         return _where_it_exists(inside | at_an_end, peak)
 
     @property
@@ -161,10 +169,10 @@ class Beta(Distribution):
 
     def update(self, *, heads: ArrayLike, tails: ArrayLike) -> "Beta":
         """Return the posterior after these flips. Counts need not be whole."""
-        heads = in_range("heads", as_numbers("heads", heads), COUNT)
-        tails = in_range("tails", as_numbers("tails", tails), COUNT)
-        self._check_cases(heads=heads.shape, tails=tails.shape)
-        return Beta(self.a + heads, self.b + tails)
+        arguments = self._arguments()
+        a = self.a + arguments.read("heads", heads, COUNT)
+        b = self.b + arguments.read("tails", tails, COUNT)
+        return Beta(a, b)._keep_labels(arguments)
 
     def log_marginal(self, *, heads: ArrayLike, tails: ArrayLike) -> Numbers:
         """Return the natural log of the probability of one sequence with these counts."""
@@ -173,7 +181,7 @@ class Beta(Distribution):
 
     def predictive(self, n: int) -> Floats:
         """Return the probabilities of 0, 1, …, n heads in the next `n` flips, on the last axis."""
-        flips = checked("n", n, _FLIPS_AHEAD)
+        flips = Arguments().read("n", n, _FLIPS_AHEAD)
         if flips.ndim:
             raise ValueError("n must be one number of flips, not a list.")
         a, b = np.asarray(self.a)[..., None], np.asarray(self.b)[..., None]
@@ -187,7 +195,7 @@ class Beta(Distribution):
 
     def _pdf(self, x: Floats) -> Numbers:
         theta = x.clip(0, 1)
-        log_height = special.xlogy(self.a - 1, theta) + special.xlog1py(self.b - 1, -theta)
+        log_height = special.xlogy(excess(self.a), theta) + special.xlog1py(excess(self.b), -theta)
         return np.where(x == theta, np.exp(log_height - log_beta(self.a, self.b)), 0)
 
     def _cdf(self, x: Floats) -> Numbers:
@@ -217,14 +225,13 @@ class Normal(Distribution):
 
     def update(self, data: ArrayLike, *, noise_sd: ArrayLike) -> "Normal":
         """Return the posterior after `data` (on the last axis), each with noise `noise_sd`."""
-        data = np.atleast_1d(as_numbers("data", data))
-        with np.errstate(over="ignore", invalid="ignore"):  # a NaN or an infinity shows in the sum
-            total = checked("the sum of the data", data.sum(axis=-1, dtype=float), _REAL)
-        noise_sd = checked("noise_sd", noise_sd, _POSITIVE)
-        self._check_cases(data=data.shape[:-1], noise_sd=noise_sd.shape)
-        precision = 1 / self.sd**2 + data.shape[-1] / noise_sd**2
-        mean = (self.mean / self.sd**2 + total / noise_sd**2) / precision
-        return Normal(mean, precision**-0.5)
+        arguments = self._arguments()
+        sample = arguments.read_sample("data", data, _REAL)
+        noise_precision = _plain(arguments.read("noise_sd", noise_sd, _POSITIVE)) ** -2
+        total = _plain(sample.values.sum(axis=-1, dtype=float))
+        precision = 1 / self.sd**2 + sample.size * noise_precision
+        mean = (self.mean / self.sd**2 + total * noise_precision) / precision
+        return Normal(mean, precision**-0.5)._keep_labels(arguments)
 
     def _pdf(self, x: Floats) -> Numbers:
         return np.exp(-0.5 * ((x - self.mean) / self.sd) ** 2 - LOG_ROOT_TWO_PI) / self.sd
@@ -266,10 +273,10 @@ class Gamma(Distribution):
 
     def update(self, counts: ArrayLike) -> "Gamma":
         """Return the posterior after `counts` (on the last axis), one for each unit of time."""
-        counts = np.atleast_1d(in_range("counts", as_numbers("counts", counts), _EVENTS))
-        self._check_cases(counts=counts.shape[:-1])
-        total = _plain(np.einsum("...i->...", counts))  # quicker than .sum for integers
-        return Gamma(self.shape + total, rate=self.rate + counts.shape[-1])
+        arguments = self._arguments()
+        sample = arguments.read_sample("counts", counts, _EVENTS)
+        shape = self.shape + _plain(sample.values.sum(axis=-1))
+        return Gamma(shape, rate=self.rate + sample.size)._keep_labels(arguments)
 
     def _pdf(self, x: Floats) -> Numbers:
         return np.where(x >= 0, self.rate * gamma_density(self.shape, self.rate * abs(x)), 0)
@@ -300,7 +307,7 @@ class InverseGamma(Distribution):
     @property
     def mean(self) -> Numbers:
         """Exists only for a shape above 1."""
-        return _where_it_exists(self.shape > 1, _divide(self.scale, self.shape - 1))
+        return _where_it_exists(excess(self.shape) > 0, _divide(self.scale, self.shape - 1))
 
     @property
     def mode(self) -> Numbers:
@@ -310,15 +317,16 @@ class InverseGamma(Distribution):
     def sd(self) -> Numbers:
         """Exists only for a shape above 2."""
         sd = _divide(self.scale, (self.shape - 1) * abs(self.shape - 2) ** 0.5)
-        return _where_it_exists(self.shape > 2, sd)
+        return _where_it_exists(excess(self.shape, over=2) > 0, sd)
 
     def update(self, data: ArrayLike, *, mean: ArrayLike) -> "InverseGamma":
         """Return the posterior after `data` (on the last axis), scattered around `mean`."""
-        data = np.atleast_1d(checked("data", data, _REAL))
-        mean = checked("mean", mean, _REAL)
-        self._check_cases(data=data.shape[:-1], mean=mean.shape)
-        squares = ((data - mean[..., None]) ** 2).sum(axis=-1)
-        return InverseGamma(self.shape + data.shape[-1] / 2, scale=self.scale + squares / 2)
+        arguments = self._arguments()
+        sample = arguments.read_sample("data", data, _REAL)
+        mean = arguments.read("mean", mean, _REAL)
+        squares = ((sample.values - mean[..., None]) ** 2).sum(axis=-1, where=sample.kept)
+        after = InverseGamma(self.shape + sample.size / 2, scale=self.scale + squares / 2)
+        return after._keep_labels(arguments)
 
     def _pdf(self, x: Floats) -> Numbers:
         # Changing variable to scale / x brings two more powers of it: a Gamma of shape + 2.

@@ -11,6 +11,20 @@ Numbers = Any
 LOG_ROOT_TWO_PI = 0.5 * float(np.log(2 * np.pi))
 
 
+def excess(shape: Numbers, over: float = 1) -> Numbers:
+    """Return shape − over, or 0 where they differ only by rounding.
+
+    The sign decides whether a density ends at 0 or at infinity, and whether a mean exists.
+    """
+    return (shape - over) * (abs(shape - over) > 1e-12)
+
+
+def whole_if_close(values: Numbers, error: Numbers) -> Numbers:
+    """Round each value that is within `error` of a whole number above 0."""
+    whole = np.maximum(np.round(values), 1)
+    return np.where(abs(values - whole) <= error, whole, values)
+
+
 def stirling_error(x: Numbers) -> Numbers:
     """Return what is left of log Γ(x) after Stirling's (x − ½) log x − x + log √(2π)."""
     x = np.asarray(x)
@@ -38,7 +52,7 @@ def gamma_density(shape: Numbers, x: Numbers) -> Numbers:
     """Return the density of Gamma(shape, rate=1), with the huge terms cancelled beforehand."""
     ratio = np.minimum(x / shape, 1e200)  # keeps ∞ − ∞ out, where the density is long since 0
     log_scale = LOG_ROOT_TWO_PI + 0.5 * np.log(shape) + stirling_error(shape)
-    return np.exp(special.xlogy(shape - 1, ratio) - shape * (ratio - 1) - log_scale)
+    return np.exp(special.xlogy(excess(shape), ratio) - shape * (ratio - 1) - log_scale)
 
 
 def gamma_cdf(shape: Numbers, x: Numbers) -> Numbers:

@@ -5,7 +5,7 @@ import sys
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
@@ -18,6 +18,13 @@ class Allowed(NamedTuple):
     description: str
     whole: bool = False
 
+    def holds(self, array: NDArray[Any]) -> bool:
+        if array.size == 0:
+            return True
+        if self.whole and array.dtype.kind == "f" and (array != np.floor(array)).any():
+            return False
+        return bool(self.low <= array.min() and array.max() <= self.high)  # NaN fails both
+
 
 # Past ten billion flips, rounding in the log likelihood starts to show in the answer.
 MAX_COUNT = 1e10
@@ -27,17 +34,15 @@ PROBABILITY = Allowed(0, 1, "from 0 to 1")
 WEIGHT = Allowed(0, sys.float_info.max, "finite and not negative")
 
 
-def checked(name: str, values: ArrayLike, allowed: Allowed) -> Floats:
-    """Return `values` as floats, which cannot overflow as integers do, or raise ValueError."""
-    return in_range(name, as_numbers(name, values), allowed).astype(float, copy=False)
-
-
-def as_numbers(name: str, values: ArrayLike) -> NDArray[Any]:
-    """Return `values` as an array of 64-bit integers or floats, or raise ValueError."""
+def as_numbers(name: str, values: Any) -> NDArray[Any]:
+    """Return `values` as an array of 64-bit integers or floats, with any mask still on it."""
     try:
-        array = np.asarray(values)
+        array = _as_array(values)
         if array.dtype.kind not in "biufO":
             raise TypeError("text, dates and complex numbers are not real numbers")
+        if array.dtype.kind == "O":  # None converts to NaN by itself, but pandas' NA does not
+            array = array.copy()
+            array[array.astype(str) == "<NA>"] = np.nan
         return array.astype(np.int64 if array.dtype.kind == "i" else float, copy=False)
     except (TypeError, ValueError, OverflowError):
         raise ValueError(
@@ -46,34 +51,38 @@ def as_numbers(name: str, values: ArrayLike) -> NDArray[Any]:
         ) from None
 
 
-def in_range(name: str, array: NDArray[Any], allowed: Allowed) -> NDArray[Any]:
-    """Return an array from `as_numbers` as it is, or raise ValueError naming a wrong value."""
-    integers = array.dtype.kind == "i"
-    if array.ndim == 0 or array.size == 0:
-        fits = array.size == 0 or allowed.low <= float(array) <= allowed.high
-    elif integers and allowed.low == 0:
-        # Read as unsigned, a negative integer is huge, so one pass checks both ends.
-        fits = array.view(np.uint64).max() <= min(allowed.high, 2**62)
-    else:
-        fits = allowed.low <= array.min() and array.max() <= allowed.high  # NaN fails both
-    if fits and (integers or not allowed.whole):
-        return array
-    right = (allowed.low <= array) & (array <= allowed.high)
-    if allowed.whole:
-        right &= array == np.floor(array)
-    if not right.all():
-        raise ValueError(f"{name} must be {allowed.description}, but got {array[~right][0]:.15g}.")
-    return array
+def _as_array(values: Any) -> NDArray[Any]:
+    """Do as np.asarray does, but keep masks, even those inside a list."""
+    if not _has_a_mask(values):
+        return np.asarray(values)
+    if isinstance(values, np.ma.MaskedArray):
+        return values
+    stacked: NDArray[Any] = np.ma.stack([_as_array(item) for item in values])
+    return stacked
 
 
-def check_shapes(**shapes: tuple[int, ...]) -> None:
-    """Raise ValueError unless arrays of these shapes can be broadcast together."""
-    if len(set(shapes.values()) - {()}) <= 1:
+def _has_a_mask(values: Any) -> bool:
+    if isinstance(values, list | tuple):
+        return any(map(_has_a_mask, values))
+    return isinstance(values, np.ma.MaskedArray) and bool(np.ma.is_masked(values))
+
+
+def check_range(name: str, array: NDArray[Any], allowed: Allowed) -> None:
+    """Raise ValueError naming the first wrong value, and its likely cause."""
+    if allowed.holds(array):
         return
-    try:
-        np.broadcast_shapes(*shapes.values())
-    except ValueError:
-        found = ", ".join(f"{name} {shape}" for name, shape in shapes.items())
+    if np.isnan(array).any():
         raise ValueError(
-            f"The shapes do not match: {found}. Give each one value, or one for every case."
-        ) from None
+            f"{name} has a missing value (NaN, NA or None). Fill it in, or leave it out: "
+            "in pandas, with .dropna()."
+        )
+    wrong = (array < allowed.low) | (array > allowed.high)
+    if allowed.whole:
+        wrong |= array != np.floor(array)
+    value = array[wrong][0].item()
+    message = f"{name} must be {allowed.description}, but got {str(value).removesuffix('.0')}."
+    if allowed.holds(np.asarray(round(value, 9))):
+        message += " So small a miss is probably rounding error, which np.round(..., 9) removes."
+    elif allowed is WEIGHT and value < 0:
+        message += " If these are logs, pass np.exp(logs - logs.max(axis=-1, keepdims=True))."
+    raise ValueError(message)

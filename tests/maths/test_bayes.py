@@ -109,6 +109,19 @@ def test_posterior_after_agrees_with_enumeration():
         assert_allclose(posterior_after(prior, table, sequences[-1]), expected[-1])
 
 
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ([[0.7, 0.3], [0.3, 0.7]], [0.7, 0.3]),  # sums to 1 both ways
+        ([[0.2, 0.8]], [0.2, 0.8]),  # only some of the possible observations
+        ([[0.2, 0.8], [0.3, 0.1]], [0.2, 0.8]),
+        (2 * np.array([[0.2, 0.8], [0.9, 0.1]]), [0.2, 0.8]),  # as the error advises
+    ],
+)
+def test_tables_that_are_not_transposed(table, expected):
+    assert_allclose(posterior_after([1, 1], table, [0]), expected)
+
+
 def test_leading_axes_broadcast():
     priors = np.array([[[1, 1]], [[1, 9]], [[5, 0]]])
     heads, tails = np.array([0, 1, 2, 2]), np.array([0, 0, 0, 1])
@@ -133,9 +146,9 @@ def test_arguments_are_left_unchanged():
     ("prior", "likelihood", "message"),
     [
         ([-0.1, 1], [1, 1], "prior must be finite and not negative, but got -0.1"),
-        ([1, nan], [1, 1], "prior .* nan"),
+        ([1, nan], [1, 1], "prior has a missing value"),
         ([1, 1], [1, -2], "likelihood .* -2"),
-        ([1, 1], [nan, 1], "likelihood .* nan"),
+        ([1, 1], [nan, 1], "likelihood has a missing value"),
         ([1, 1], [inf, 1], "likelihood .* inf"),
         ([1, 1], [1, 1, 1], "prior has 2 and likelihood has 3"),
         ([1, 1], [1], "prior has 2 and likelihood has 1"),
@@ -144,7 +157,15 @@ def test_arguments_are_left_unchanged():
         (0.5, 0.5, "a number for each hypothesis"),
         ([0, 0], [1, 1], "prior is 0 everywhere"),
         ([1, 0], [0, 1], "impossible under every hypothesis"),
-        ([1, 1], [[1, 1], [0, 0]], "impossible under every hypothesis"),
+        ([1, 1], [[1, 1], [0, 0]], "likelihood is 0 for every hypothesis"),
+        ([1, 1], [0.5**2000, 0.4**2000], r"rounded to 0 \(underflow\)"),
+        ([1, 1], np.log([0.5, 0.1]), "If these are logs"),
+        ([-inf, 0], [1, 1], "If these are logs"),
+        ([1, 1 - 0.9 - 0.1], [1, 1], "rounding error"),
+        ([[0.9], [0.1]], [[0.1], [0.8]], "prior is a column"),
+        ([[0.9], [0.1]], [0.1, 0.8], "prior is a column"),
+        ([0.9, 0.1], [[0.1], [0.8]], "looks transposed"),
+        ([1, 1, 1], np.ones((3, 2)), "looks transposed"),
         ({"cold": 1}, [1], "prior must be a number"),
         (["0.5", "0.5"], [1, 1], "prior must be a number"),
         ([1, 1], [[1, 1], [1]], "rows of equal length"),
@@ -161,10 +182,15 @@ def test_posterior_refuses(prior, likelihood, message):
         (TWO_COINS, [0, 2], "row numbers of likelihoods, 0 to 1, but got 2"),
         (TWO_COINS, [-1], "but got -1"),
         (TWO_COINS, [0, 0.5], "but got 0.5"),
-        (TWO_COINS, [nan], "but got nan"),
+        (TWO_COINS, [nan], "observations has a missing value"),
         (TWO_COINS, "HT", "observations must be a number"),
         ([0.5, 0.9], [0], "must be a table"),
         ([[0.5, 0.9, 0.1]], [0], "prior has 2 and each row of likelihoods has 3"),
+        ([[0.5, 0.5], [0.1, 0.9]], [1, 1, 1], "looks transposed: its rows sum to 1"),
+        ([[0.5, 0.5], [0.499, 0.501]], [1], "looks transposed"),
+        ([[0.33, 0.66], [0.1, 0.9]], [1], "looks transposed"),
+        ([TWO_COINS, np.transpose(TWO_COINS)], [1], "looks transposed"),
+        ([[0.2, 0.3, 0.5], [0.1, 0.1, 0.8]], [1], "looks transposed"),
         ([[0.5, -0.9]], [0], "likelihoods .* -0.9"),
         ([[1, 0], [0, 1]], [0, 1], "impossible under every hypothesis"),
         ([TWO_COINS] * 3, [[0], [1]], "shapes do not match"),
@@ -179,9 +205,10 @@ def test_posterior_after_refuses(table, observations, message):
     ("thetas", "heads", "tails", "message"),
     [
         ([0.5, 1.1], 1, 1, "thetas must be from 0 to 1, but got 1.1"),
+        ([0.5, 1 + 2**-52], 1, 1, "but got 1.0000000000000002. .* rounding error"),
         ([-0.1, 1], 1, 1, "thetas .* -0.1"),
         ([0.5, 0.9], -1, 1, "heads .* -1"),
-        ([0.5, 0.9], 1, nan, "tails .* nan"),
+        ([0.5, 0.9], 1, nan, "tails has a missing value"),
         ([0.5, 0.9], 10**11, 1, "heads .* ten billion"),
         ([0.5, 0.9], 10**400, 1, "heads must be"),
         ([0.5], 1, 1, "prior has 2 and thetas has 1"),

@@ -251,6 +251,24 @@ def test_densities_at_the_ends_of_their_range():
     assert_allclose(InverseGamma(1, scale=1).cdf(x), [0, 0, 0, 0, np.exp(-1), 1, 1])
 
 
+def test_from_mean_gives_whole_parameters_exactly():
+    for precision in range(2, 201):
+        a = np.arange(1, precision)
+        assert Beta.from_mean(a / precision, precision=precision) == Beta(a, precision - a)
+    assert Beta.from_mean(0.9, precision=10).pdf(1) == pytest.approx(9)
+    assert Beta.from_mean(0.999999, precision=1e6) == Beta(999_999, 1)
+    assert_allclose(Beta.from_mean([1e-30, 1.000001e-10], precision=1e10).a, [1e-20, 1.000001])
+
+
+@pytest.mark.parametrize("one", [(1 - 0.9) * 10, (1 - 0.95) * 20])
+def test_rounding_does_not_carry_a_shape_across_a_boundary(one):
+    assert one != 1
+    assert_allclose([Beta(9, one).pdf(1), Beta(one, 9).pdf(0), Gamma(one, rate=9).pdf(0)], 9)
+    assert (Beta(one, 1).mode, Beta(one, 0.5).mode) == (None, 1)
+    assert InverseGamma(one, scale=1).mean is None
+    assert InverseGamma(2 * one, scale=1).sd is None
+
+
 def test_extreme_parameters_give_no_nan_and_no_warning():
     sizes = [1e-100, 1e-3, 1, 1000, 1e10]
     x = [-inf, 0, 1e-300, 0.5, 1, 1e300, inf]
@@ -329,25 +347,27 @@ def test_repr(belief, text):
     ("call", "message"),
     [
         (lambda: Beta(0, 1), "a must be above 0.* but got 0"),
-        (lambda: Beta(1, nan), "b must be above 0.* but got nan"),
+        (lambda: Beta(1, nan), "b has a missing value"),
         (lambda: Beta(1e12, 1e12), "ten billion"),
         (lambda: Beta([1, 2], [1, 2, 3]), "shapes do not match"),
         (lambda: Beta("1", 1), "a must be a number"),
         (lambda: Beta.from_mean(1, precision=2), "mean must be between 0 and 1"),
         (lambda: Beta.from_mean(0.5, precision=0), "precision must be above 0"),
         (lambda: Beta.from_virtual(heads=-0.5, tails=0), "heads .* -0.5"),
-        (lambda: after(1, nan), "tails .* nan"),
+        (lambda: after(1, nan), "tails has a missing value"),
         (lambda: Beta([1, 2], 1).update(heads=[1, 2, 3], tails=0), "shapes do not match"),
         (lambda: Beta(5, 5).log_marginal(heads=-1, tails=0), "heads .* -1"),
         (lambda: Beta(1, 1).predictive(-1), "n must be a whole number"),
         (lambda: Beta(1, 1).predictive(2.5), "n must be a whole number.* 2.5"),
         (lambda: Beta(1, 1).predictive(10**9), "ten million"),
         (lambda: Beta(1, 1).predictive([1, 2]), "one number"),
-        (lambda: Beta(1, 1).pdf(nan), "x must be a number"),
+        (lambda: Beta(1, 1).pdf(nan), "x has a missing value"),
+        (lambda: Beta(1, 1).interval(nan), "mass has a missing value"),
+        (lambda: Gamma(5, rate=1).update([0.1 * 3 * 10]), "3.0000000000000004. .* rounding error"),
         (lambda: Beta([1, 2], 1).pdf([0, 0.5, 1]), "shapes do not match"),
         (lambda: Normal(inf, 1), "mean must be finite"),
         (lambda: Normal(0, 0), "sd must be above 0"),
-        (lambda: Normal(0, 1).update([1, nan], noise_sd=1), "data .* nan"),
+        (lambda: Normal(0, 1).update([1, nan], noise_sd=1), "^data has a missing value"),
         (lambda: Normal(0, 1).update([inf, -inf], noise_sd=1), "data must be finite"),
         (lambda: Normal(0, 1).update([1], noise_sd=-1), "noise_sd must be above 0"),
         (lambda: Gamma(0, rate=1), "shape must be above 0"),
@@ -356,7 +376,7 @@ def test_repr(belief, text):
         (lambda: Gamma(5, rate=1).update([2**62] * 4), "counts .* ten billion"),
         (lambda: Gamma(5, rate=1).update([2.5]), "counts must be whole"),
         (lambda: InverseGamma(1, scale=0), "scale must be above 0"),
-        (lambda: InverseGamma(1, scale=1).update([1], mean=nan), "mean .* nan"),
+        (lambda: InverseGamma(1, scale=1).update([1], mean=nan), "mean has a missing value"),
     ],
 )
 def test_bad_input_is_refused(call, message):
@@ -364,7 +384,7 @@ def test_bad_input_is_refused(call, message):
         call()
 
 
-@pytest.mark.parametrize("mass", [0, 1, 95, -0.5, nan])
+@pytest.mark.parametrize("mass", [0, 1, 95, -0.5, inf])
 @pytest.mark.parametrize("belief", ONE_OF_EACH, ids=repr)
 def test_interval_mass_must_be_a_fraction(belief, mass):
     with pytest.raises(ValueError, match="mass must be between 0 and 1"):
