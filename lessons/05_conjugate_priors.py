@@ -463,10 +463,12 @@ def draw_conservatism(ax, virtual):
     ax.set_xticks(places, [f"{x}–{o}" for x, o in zip(x_cards, o_cards, strict=True)])
     ax.set(xlim=(-0.6, 5), ylim=(0.48, 1.09), xlabel="Sample (Xs–Os)")
     ax.set_ylabel("P(deck has more Xs)")
+    misses = [np.abs(rule - people).mean() for rule in (judge, 0.7, x_cards / (x_cards + o_cards))]
     return (
         f"Your judge gives {judge[0]:.2f} for 4–2 and {say_probability(judge[2], 2)} for 40–20. "
         f"People give {people[0]:.2f} and {people[2]:.2f}. Over all five samples, the judge "
-        f"misses them by {np.abs(judge - people).mean():.2f} on average."
+        f"misses them by {misses[0]:.2f} on average. Always saying 0.7 misses by {misses[1]:.2f}, "
+        f"and saying the share of Xs by {misses[2]:.2f}."
     )
 
 
@@ -479,7 +481,7 @@ explore(draw_conservatism, {"virtual": ladder("Virtual cards of each", virtual_c
 # <details><summary><b>Answers</b></summary>
 #
 # 1. With 5 virtual cards of each kind it gives 0.69 for 4–2, against people's 0.68. But for 40–20 it gives 0.99, where people give 0.70.
-# 2. It takes 500 or 1,000 of each (0.73 or 0.67). By then the judge learns almost nothing from the small samples: 0.53 or 0.52 for 4–2. No setting fits both.
+# 2. It takes 500 or 1,000 of each (0.73 or 0.67). By then the judge learns almost nothing from the small samples: 0.53 or 0.52 for 4–2. No setting fits both. Even at its best, a miss of 0.11, the judge loses to both of the caption's dull rules.
 #
 # </details>
 
@@ -551,7 +553,7 @@ check("05-learning-rate", learning_rate)
 answer_key(
     "05-learning-rate",
     learning_rate,
-    trials=[(2,), (4,), (0.5,), (30,)],
+    trials=[(4.0,), (2.0,), (0.5,), (30.0,), (2002.0,)],
     hint="In the weighted average, how much weight does a single flip get?",
     praise="Learning from surprise is Bayes' rule, if the rate falls as experience grows.",
     mistakes=[

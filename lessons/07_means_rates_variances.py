@@ -196,7 +196,7 @@ explore(
 # %% [markdown]
 # ### Why it pays to be biased
 #
-# An observer who shrinks is **biased**, in the everyday sense and not a coin's: she overshoots short waits and undershoots long ones, day after day. Would she do better simply to report her stopwatch? Simulate 100,000 waits, and measure each policy by its **typical error**, or root mean square error (RMSE): square the errors, average them, and take the square root.
+# An observer who shrinks is **biased**, in the everyday sense and not a coin's: she overshoots short waits and undershoots long ones, day after day. Would she do better simply to report her stopwatch, or to ignore it? Simulate 100,000 waits, and measure each policy by its **typical error**, or root mean square error (RMSE): square the errors, average them, and take the square root.
 
 
 # %%
@@ -210,10 +210,11 @@ stopwatch = rng.normal(waits, 100)
 shrunk = update_mean(Normal(600, sd=50), stopwatch, noise_sd=100).mean
 
 print(f"Report the reading:        typical error {typical_error(stopwatch - waits):.0f} ms")
+print(f"Always report 600:         typical error {typical_error(600 - waits):.0f} ms")
 print(f"Report the posterior mean: typical error {typical_error(shrunk - waits):.0f} ms")
 
 # %% [markdown]
-# Shrinking more than halves the error. An extreme reading is more often an ordinary wait with a lot of noise than an extreme wait, so discounting it is usually right.
+# Shrinking beats both, though with so noisy a stopwatch the prior does most of the work. An extreme reading is more often an ordinary wait with a lot of noise than an extreme wait, so discounting it is usually right.
 #
 # That holds only while her prior is right. If the waits moved to 900 ms, she would fall short by 0.8 × 300 = 240 ms on average, and do worse than her stopwatch.
 
@@ -297,7 +298,7 @@ explore(
 # <details><summary><b>Answers</b></summary>
 #
 # 1. Each line tilts about its block's mean until it is nearly flat. The slope is the reading's share of the say. An observer whose stopwatch is useless should give the same answer every time.
-# 2. About 118 ms in the short block, and 142 ms in the long. The model then returns 750 ms as 698 and 853, and the reading gets only about half of the say. The fitted noise is larger for the longer intervals, though four people are too few to be sure. (A miss of 0.7 ms, far inside the standard errors, is luck.)
+# 2. About 118 ms in the short block, and 142 ms in the long. The model then returns 750 ms as 698 and 853, and the reading gets only about half of the say. But two numbers will always fit better than one. A single noise of 128 ms misses by only 7.0 and 6.8 ms, less than most of the standard errors, so these data do not show that the noise differs.
 #
 # </details>
 
@@ -438,6 +439,8 @@ show_source(kicks)
 # Check it on a grid. `records[:, None]` turns the records into a column, so `poisson` returns a table with a row for each record and a column for each rate. `.prod(axis=0)` multiplies down the columns.
 
 # %%
+from bayescog_helpers import posterior  # again, in case an answer above took this name
+
 rates = np.linspace(0.001, 2, 2000)
 rate_likelihood = poisson(records[:, None], rates).prod(axis=0)
 on_rate_grid = posterior(Gamma(1, rate=1).pdf(rates), rate_likelihood)
@@ -714,7 +717,7 @@ figure(draw_joint, panels=2, height=3.3)
 #
 # **The belief about the mean is no longer Normal.** On the left, the rings fan out as they rise: a mean far from the measurements is believable only if the noise is large. Add up each column of that picture, and you get the solid curve on the right, called **Student's t**. It gives far-off values more probability than the Normal, which takes the noise to be just the SD of the four measurements.
 #
-# **One measurement is spent on finding the mean.** Errors must now be taken from the mean of the measurements, which flatters the apparatus. The posterior for the variance makes up for that by counting $N - 1$ measurements: it is InverseGamma$\big((N - 1)/2,\ S/2\big)$. You may have met this $N - 1$ in the formula for a sample's SD.
+# **One measurement is spent on finding the mean.** Errors must now be taken from the mean of the measurements, which flatters the apparatus. The posterior for the variance makes up for that by counting $N - 1$ measurements: it is InverseGamma($(N - 1)/2$, $S/2$). You may have met this $N - 1$ in the formula for a sample's SD.
 
 # %% [markdown]
 # ## Where these models fail
@@ -793,7 +796,11 @@ check("07-own-aim", expected_variance)
 answer_key(
     "07-own-aim",
     expected_variance,
-    trials=[([3.0, -1.0, 4.0], 2, 6), ([0.5], 3, 1), ([-2.0, -5.0, 1.0, 0.0, -3.0, 2.0], 1.5, 20)],
+    trials=[
+        ([3.0, -1.0, 4.0], 2.0, 6.0),
+        ([0.5], 3.0, 1.0),
+        ([-2.0, -5.0, 1.0, 0.0, -3.0, 2.0, -2.0], 1.5, 20.0),
+    ],
     hint="Update a and b first. Then use the formula for the mean of an inverse gamma.",
     praise="She could now use this variance to decide how far to trust her arm.",
     mistakes=[

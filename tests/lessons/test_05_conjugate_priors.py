@@ -2,8 +2,9 @@ from math import comb
 
 import numpy as np
 import pytest
+from scipy import stats
 
-from bayescog_helpers import Beta
+from bayescog_helpers import Beta, check
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +74,8 @@ def flips(*counts):
         ("draw_balance", {"flips": 20}, "0.333 × 0.2 + 0.667 × 0.8 = 0.600"),
         ("draw_balance", {"flips": 0, "prior_mean": 0.5, "precision": 2}, "Beta(1, 1)"),
         ("draw_balance", {"flips": 0, "prior_mean": 0.5, "precision": 0.5}, "limit at θ = 0 and 1"),
+        ("draw_conservatism", {"virtual": 5}, "by 0.11 on average"),
+        ("draw_conservatism", {}, "0.7 misses by 0.06, and saying the share of Xs by 0.02"),
         ("draw_washing_out", {}, "halved after 10 flips"),
         ("draw_washing_out", {"precision": 100}, "halved after 100 flips"),
         ("draw_washing_out", {}, "a gap of 0.008"),
@@ -85,3 +88,85 @@ def flips(*counts):
 )
 def test_the_folded_answers(lesson, drawing, settings, says):
     assert says in lesson.caption(drawing, **settings)
+
+
+@pytest.mark.parametrize(("mean", "precision"), [(0.9, 10), (0.8, 10), (0.1, 10), (0.75, 4)])
+def test_a_prior_with_a_finite_density_is_not_called_unlimited(lesson, mean, precision):
+    assert "limit" not in lesson.caption("draw_balance", prior_mean=mean, precision=precision)
+
+
+def test_no_judge_beats_the_dull_rules(lesson):
+    judges = lesson.cautious_judge(lesson.x_cards, lesson.o_cards, np.arange(2000)[:, None])
+    assert abs(judges - lesson.people).mean(axis=1).min() == pytest.approx(0.11, abs=0.005)
+
+
+def test_real_and_virtual_flips_are_drawn_on_one_scale(lesson):
+    [panel] = lesson.plot("draw_virtual", **flips(10, 5, 2, 9))
+    peak = stats.beta.pdf(12 / 26, 13, 15)
+    for role, a, b in [("prior", 11, 6), ("likelihood", 3, 10), ("posterior", 13, 15)]:
+        theta, heights = panel.points(role)
+        assert heights == pytest.approx(stats.beta.pdf(theta, a, b) / peak, rel=1e-3)
+    [tint] = panel.outlines("posterior")
+    assert tint[tint[:, 1].argmax()] == pytest.approx([12 / 26, 1], abs=0.005)
+
+
+def test_the_beta_and_the_box(lesson):
+    beta, box = lesson.plot("draw_two_families")
+    theta = np.array([0.1, 0.3, 0.7, 0.9])
+    assert beta.at("prior", theta) == pytest.approx(6 * theta * (1 - theta), abs=1e-4)
+    assert beta.at("posterior", theta) == pytest.approx(30 * theta**4 * (1 - theta), abs=1e-4)
+    assert box.at("prior", theta) == pytest.approx([0, 2, 2, 0])
+    assert box.at("posterior", theta) == pytest.approx(12.8 * theta**3 * [0, 1, 1, 0], abs=1e-4)
+
+
+def test_the_balance(lesson):
+    upper, lower = lesson.plot("draw_balance", flips=20)
+    peak = stats.beta.pdf(17 / 28, 18, 12)
+    for role, a, b in [("prior", 2, 8), ("posterior", 18, 12)]:
+        theta, heights = upper.points(role)
+        assert heights == pytest.approx(stats.beta.pdf(theta, a, b) / peak, rel=1e-3)
+    assert np.ravel(lower.bars("prior")) == pytest.approx([0.2, 1 / 3])
+    assert np.ravel(lower.bars("data")) == pytest.approx([0.8, 2 / 3])
+    assert lower.points("posterior mean")[0] == pytest.approx([0.6])
+
+
+def test_two_priors_wash_out(lesson):
+    [panel] = lesson.plot("draw_washing_out", precision=20, true_theta=0.3, seed=2)
+    heads = np.append(0, np.cumsum(np.random.default_rng(2).random(1000) < 0.3))
+    places, means = panel.points("posterior mean").reshape(2, 2, -1)
+    seen = places[0].astype(int) - 1
+    for a, line, band in zip([18, 2], means, panel.outlines("95% interval"), strict=True):
+        exact = stats.beta(a + heads[seen], 20 - a + seen - heads[seen])
+        assert line == pytest.approx(exact.mean())
+        assert band[:, 1] == pytest.approx(np.append(exact.ppf(0.975), exact.ppf(0.025)[::-1]))
+    assert panel.at("true θ", 100) == 0.3
+    places, ends = panel.points("half the first gap")
+    assert [*places, np.ptp(ends)] == pytest.approx([21, 21, 0.4])
+
+
+def test_the_judge_is_drawn_beside_bayes_and_people(lesson):
+    [panel] = lesson.plot("draw_conservatism", virtual=5)
+    x, o = np.array([[4, 8, 40, 5, 18], [2, 4, 20, 1, 14]])
+    assert panel.points("your judge")[1] == pytest.approx(stats.binom.cdf(x + 5, x + o + 11, 0.5))
+    assert panel.points("Bayes for the two decks")[1][::2] == pytest.approx(
+        1 / (1 + 0.5 ** (x - o))
+    )
+    assert panel.points("people (median)")[1] == pytest.approx([0.68, 0.7, 0.7, 0.85, 0.58])
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("05-virtual", [0.429, 0.43], [0.417, 0.42, 0.4, 0.25, 0.167, 0.625, 0.571, 0.5]),
+        (
+            "05-learning-rate",
+            [lambda n: 1 - n / (n + 1), lambda n: (n + 1) ** -1],
+            [lambda n: 0.2, lambda n: 1 / n + 1, lambda n: 1 / (int(n) + 1), lambda n: 1 / (n + 2)],
+        ),
+        ("05-measure", [20, 20.0], [25, 18, 19, 21, 0.8, 6, 1.25]),
+        ("05-trust", [[7, 78], (7.0, 78.0)], [[78, 7], [7, 77], [6, 78], [6.4, 77.1], [8, 79]]),
+    ],
+)
+def test_answers_that_students_might_give(name, right, wrong):
+    assert {check(name, answer).verdict for answer in right} == {"right"}
+    assert {check(name, answer).verdict for answer in wrong} == {"wrong"}

@@ -3,7 +3,7 @@ import pytest
 from matplotlib.figure import Figure
 from scipy import stats
 
-from bayescog_helpers import Gamma, InverseGamma, Normal
+from bayescog_helpers import Gamma, InverseGamma, Normal, check
 
 
 @pytest.fixture(scope="module")
@@ -62,12 +62,74 @@ def test_cavendish_with_the_mean_unknown_by_formula_and_on_a_grid(lesson):
     assert "5.364 to 5.532 for the mean, and 0.175 to 0.299" in caption
 
 
-def test_the_curve_for_four_measurements_is_students_t(lesson):
-    left, right = Figure().subplots(1, 2)
-    lesson.draw_joint(left, right)
-    means, heights = right.lines[0].get_data()
-    few = lesson.densities[:4]
-    assert heights == pytest.approx(stats.t(3, few.mean(), stats.sem(few)).pdf(means))
+def test_the_mean_and_the_noise_after_four_measurements(lesson):
+    joint, alone = lesson.plot("draw_joint")
+    few = np.array([5.5, 5.61, 4.88, 5.07])
+    centre, width = few.mean(), stats.sem(few)
+    for role, exact in [
+        ("posterior", stats.t(3, centre, width)),
+        ("rival", stats.norm(centre, width)),
+    ]:
+        means, heights = alone.points(role)
+        assert heights == pytest.approx(exact.pdf(means))
+
+    def density(mean, sigma):
+        return stats.norm.pdf(few[:, None], mean, sigma).prod(axis=0) / sigma
+
+    innermost = joint.outlines("posterior")[-1]
+    peak = density(centre, few.std() * np.sqrt(4 / 5))
+    assert density(*innermost.T) / peak == pytest.approx(5 / 6, abs=0.005)
+
+
+def test_the_three_bells_of_the_tug_of_war(lesson):
+    [panel] = lesson.plot("draw_tug", readings=16)
+    bells = [("prior", 600, 50), ("likelihood", 750, 25), ("posterior", 720, 500**0.5)]
+    for role, mean, sd in bells:
+        x, heights = panel.points(role)
+        assert heights == pytest.approx(stats.norm.pdf(x, mean, sd))
+        assert x[heights.argmax()] == pytest.approx(mean)
+
+
+def test_the_model_is_drawn_beside_each_block(lesson):
+    [panel] = lesson.plot("draw_blocks", short_noise=60, long_noise=200)
+    steps = 75 * (np.arange(6) - 2.5)
+    variance = 75**2 * 35 / 12  # that of a fair die, in steps of 75 ms
+    intervals, model = panel.points("model")
+    assert intervals == pytest.approx([*637.5 + steps, *937.5 + steps])
+    assert model[:6] == pytest.approx(637.5 + steps * variance / (variance + 60**2))
+    assert model[6:] == pytest.approx(937.5 + steps * variance / (variance + 200**2))
+    assert panel.at("people, short block", 750) == 704.1
+    assert panel.at("people, long block", 750) == 854.0
+    assert panel.at("perfect memory", 750) == 750
+    intervals, heights = panel.points("data")
+    assert np.unique(heights[intervals == 450]) == pytest.approx([522.1, 537.1, 552.1])
+
+
+def test_the_belief_about_a_rate_and_its_two_forecasts(lesson):
+    belief, forecast = lesson.plot("draw_rate", seen=3, prior_deaths=6, prior_years=2)
+    for role, a, b in [("prior", 6, 2), ("posterior", 7, 5)]:
+        rates, heights = belief.points(role)
+        exact = stats.gamma(a, scale=1 / b)
+        assert heights == pytest.approx(exact.pdf(rates) / exact.pdf((a - 1) / b))
+    for label, exact in [
+        ("full prediction", stats.nbinom(7, 5 / 6)),
+        ("short cut", stats.poisson(1.4)),
+    ]:
+        assert forecast.bars(label)[1] == pytest.approx([*exact.pmf(range(4)), exact.sf(3)])
+    assert forecast.points("data")[1] * 200 == pytest.approx([109, 65, 22, 3, 1])
+
+
+def test_the_belief_about_cavendishs_noise(lesson):
+    measured, belief = lesson.plot("draw_noise", seen=3, known_mean=5, worth=4)
+    assert measured.points("measurement")[1] == pytest.approx([5.5, 5.61, 4.88])
+    assert measured.at("known mean", 0.5) == 5
+    squares = 0.5**2 + 0.61**2 + 0.12**2
+    for role, count, total in [("prior", 4, 0.36), ("posterior", 7, 0.36 + squares)]:
+        sigma, heights = belief.points(role)
+        exact = stats.chi(count, scale=total**-0.5)  # the distribution of 1 / σ
+        assert heights == pytest.approx(exact.pdf(1 / sigma) / sigma**2)
+    [tint] = belief.outlines("95% interval")
+    assert [tint[:, 0].min(), tint[:, 0].max()] == pytest.approx(1 / exact.ppf([0.975, 0.025]))
 
 
 GLOOMY = {"seen": 3, "prior_deaths": 6, "prior_years": 2}
@@ -83,6 +145,7 @@ BEST_FIT = {"short_noise": 118, "long_noise": 142}
         ("draw_tug", {"readings": 4}, "mean 675"),
         ("draw_blocks", BEST_FIT, "698 ms in the short block and 853 ms"),
         ("draw_blocks", BEST_FIT, "4.6 ms in the short block and 0.7 ms"),
+        ("draw_blocks", dict.fromkeys(BEST_FIT, 128), "7.0 ms in the short block and 6.8 ms"),
         ("draw_rate", {"seen": 0}, "0.0625 in full, and 0.0190"),
         ("draw_rate", {"seen": 3}, "mean 0.500"),
         ("draw_rate", {"seen": 3}, "0.0067 in full, and 0.0018"),
@@ -100,3 +163,45 @@ BEST_FIT = {"short_noise": 118, "long_noise": 142}
 )
 def test_the_folded_answers(lesson, drawing, settings, says):
     assert says in lesson.caption(drawing, **settings)
+
+
+def aim_in_a_loop(errors, a, b):
+    for error in errors:
+        a += 0.5
+        b += error * error / 2
+    return b / (a - 1)
+
+
+def aim_in_place(errors, a, b):
+    errors **= 2
+    errors /= 2
+    return (b + errors.sum()) / (a + errors.size / 2 - 1)
+
+
+def aim(squares, throws=len):
+    return lambda errors, a, b: (2 * b + squares(errors)) / (2 * a + throws(errors) - 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("07-two-senses", [62, 62.0], [65, 68, 63.3, 63, 19.4, 60]),
+        ("07-memory-noise", [6.93, 6.9], [48, 20.8, 4, 5, 6]),
+        ("07-quiet-week", [0.194, 0.19, 0.833**9], [0.165, 0.17, 1.8, 0.133, 0.444, 0.59, 0.233]),
+        (
+            "07-own-aim",
+            [aim_in_a_loop, aim_in_place, aim(lambda e: e @ e)],
+            [
+                aim(lambda e: sum(e) ** 2),
+                aim(lambda e: sum(abs(e))),
+                aim(lambda e: np.mean(e**2)),
+                aim(lambda e: sum(np.unique(e) ** 2)),
+                aim(lambda e: e @ e, np.count_nonzero),
+                aim(lambda e: e @ e, lambda e: len(e) // 2 * 2),
+            ],
+        ),
+    ],
+)
+def test_answers_that_students_might_give(name, right, wrong):
+    assert {check(name, answer).verdict for answer in right} == {"right"}
+    assert {check(name, answer).verdict for answer in wrong} == {"wrong"}

@@ -120,3 +120,96 @@ def test_a_fresh_theta_each_trial_has_the_binomials_variance(lesson):
     caption = lesson.caption("draw_beta_binomial", fresh=True, runs=10_000)
     simulated = float(re.search(r"Variance: exact [\d.]+, simulated (\d+\.\d+)", caption)[1])
     assert simulated == pytest.approx(16 * 0.4 * 0.6, rel=0.05)
+
+
+def choose(n, k):
+    return comb(n, k) if k >= 0 else 0
+
+
+@pytest.mark.parametrize(
+    ("drawing", "settings", "formula"),
+    [
+        ("draw_bernoulli", {"theta": 0.2}, lambda k: [0.8, 0.2][k]),
+        ("draw_categorical", {"weight_c": 8}, lambda k: [5 / 16, 3 / 16, 8 / 16][k]),
+        ("draw_binomial", {"n": 7}, lambda k: comb(7, k) * 0.3**k * 0.7 ** (7 - k)),
+        ("draw_negative_binomial", {"r": 2}, lambda k: (k - 1) * 0.3**2 * 0.7 ** (k - 2)),
+        ("draw_beta_binomial", {"n": 4, "a": 2, "b": 1}, lambda k: (k + 1) / 15 * (k <= 4)),
+        ("draw_hypergeometric", {"n": 5}, lambda k: comb(8, k) * choose(12, 5 - k) / comb(20, 5)),
+    ],
+)
+def test_bars_show_the_formula(lesson, drawing, settings, formula):
+    [panel] = lesson.plot(drawing, runs=10_000, **settings)
+    for label, tolerance in [("exact", 1e-9), ("simulated", 0.02)]:  # 4 SE
+        places, heights = panel.bars(label)
+        assert heights == pytest.approx([formula(round(k)) for k in places], abs=tolerance)
+        assert heights.sum() == pytest.approx(1, abs=0.01)
+
+
+@pytest.mark.parametrize("drawing", ["draw_beta_binomial", "draw_hypergeometric"])
+def test_the_rival_is_the_binomial_with_the_same_mean(lesson, drawing):
+    [panel] = lesson.plot(drawing, n=3)
+    assert panel.points("rival")[1] == pytest.approx([0.216, 0.432, 0.288, 0.064])
+
+
+@pytest.mark.parametrize(("factor", "a", "b"), [(1, 3, 7), (2, 6, 14)])
+def test_the_beta_curve_and_its_histogram(lesson, factor, a, b):
+    [panel] = lesson.plot("draw_beta", factor=factor, runs=10_000)
+    theta, heights = panel.points("exact")
+    assert heights == pytest.approx(theta ** (a - 1) * (1 - theta) ** (b - 1) / special.beta(a, b))
+    shares = np.diff(special.betainc(a, b, np.linspace(0, 1, 31)))
+    assert panel.bars("simulated")[1] / 30 == pytest.approx(shares, abs=0.015)
+
+
+def test_the_binomial_process_and_its_band(lesson):
+    [panel] = lesson.plot("draw_process", theta=0.7, runs=10_000)
+    assert panel.at("exact mean", [10, 40]) == pytest.approx([7, 28])
+    n, means = panel.points("mean of all runs")
+    assert means == pytest.approx(0.7 * n, abs=0.12)
+    [band] = panel.outlines("exact 5–95%")
+    assert sorted(band[band[:, 0] == 30, 1]) == list(stats.binom.ppf([0.05, 0.95], 30, 0.7))
+    assert set(np.diff(panel.points("one of 10 runs")[1])) == {0, 1}
+
+
+@pytest.mark.parametrize(("label", "tolerance"), [("exact", 1e-9), ("simulated", 0.02)])
+def test_the_area_of_a_multinomial_box_is_its_probability(lesson, label, tolerance):
+    [panel] = lesson.plot("draw_multinomial", n=2, weight_a=5, weight_b=3, weight_c=2, runs=10_000)
+    boxes = np.array(panel.outlines(label))
+    areas = np.ptp(boxes, axis=1).prod(axis=1)
+    found = dict(zip(map(tuple, boxes.mean(axis=1).round()), areas / areas.sum(), strict=True))
+    exact = {(0, 0): 0.04, (0, 1): 0.12, (0, 2): 0.09, (1, 0): 0.2, (1, 1): 0.3, (2, 0): 0.25}
+    assert found == pytest.approx(exact, abs=tolerance)
+
+
+def test_the_bivariate_normal_and_its_weighted_sum(lesson):
+    plane, total = lesson.plot("draw_bivariate", rho=-0.6, sd_y=1.5, a=1, b=0.5, runs=10_000)
+
+    def squared_distance(x, y):
+        return (x**2 + 1.2 * x * y / 1.5 + (y / 1.5) ** 2) / (1 - 0.6**2)
+
+    innermost = plane.outlines("prediction")[-1]
+    assert np.exp(-squared_distance(*innermost.T) / 2) == pytest.approx(5 / 6, abs=0.01)
+    assert squared_distance(*plane.points("neutral")).mean() == pytest.approx(2, abs=0.8)  # 3 SE
+    exact = stats.norm(0, np.sqrt(1 + 0.75**2 - 2 * 0.6 * 0.75))
+    sums, heights = total.points("exact")
+    assert heights == pytest.approx(exact.pdf(sums))
+    sums, heights = total.bars("simulated")
+    assert heights == pytest.approx(exact.pdf(sums), abs=0.05)
+
+
+def test_the_map_sorts_discrete_from_continuous_and_points_away_from_the_bernoulli(lesson):
+    [panel] = lesson.plot("draw_map")
+    names = [text for text in panel.ax.texts if text.get_text()[:1].isupper()]
+
+    def nearest(point):
+        return min(
+            names, key=lambda text: np.hypot(*np.subtract(text.get_position(), point))
+        ).get_text()
+
+    continuous = {nearest(box.mean(axis=0)) for box in panel.outlines("continuous")}
+    assert continuous == {"Beta", "Normal", "Bivariate Normal"}
+    arrows = {
+        (nearest(each.xyann), nearest(each.xy)) for each in panel.ax.texts if not each.get_text()
+    }
+    reached = {end for start, end in arrows if start == "Bernoulli"}
+    assert reached == {"Categorical", "Binomial", "Geometric"}
+    assert {end for _, end in arrows} == {text.get_text() for text in names} - {"Bernoulli"}
