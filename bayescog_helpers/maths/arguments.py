@@ -1,6 +1,7 @@
 """Reads the arguments of one call, so that their labels and shapes fit together."""
 
 import reprlib
+from collections import Counter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,8 +34,8 @@ class Arguments:
 
     def read(self, name: str, values: Any, allowed: Allowed, *last_axes: str) -> Floats:
         """Return floats, which cannot overflow. Any axes before `last_axes` list cases."""
-        is_single = isinstance(values, int | float) and not allowed.whole
-        if is_single and allowed.low <= values <= allowed.high:  # the usual case, made quick
+        is_plain = isinstance(values, int | float) and abs(values) < 1e100 and not allowed.whole
+        if is_plain and allowed.low <= values <= allowed.high:  # the usual case, made quick
             return np.asarray(float(values))
         array = self._arrange(name, values, last_axes)
         if isinstance(array, np.ma.MaskedArray):
@@ -70,6 +71,8 @@ class Arguments:
         """Return the positions along `axis` that put its labels in the agreed order."""
         found = table.axes[axis]
         first, wanted = self.labels.setdefault(kind, (name, found))
+        if found.names != wanted.names and Counter(found.names) == Counter(wanted.names):
+            found = found.reorder_levels(wanted.names)  # a MultiIndex, grouped the other way
         if found.equals(wanted):
             return np.arange(len(found))
         if set(found) != set(wanted):
@@ -85,7 +88,8 @@ class Arguments:
         elif not (found.is_unique and wanted.is_unique):
             problem = "cannot be matched, because some repeat"
         else:
-            return found.get_indexer(wanted)
+            places = {label: place for place, label in enumerate(found)}
+            return [places[label] for label in wanted]
         raise ValueError(
             f"The labels of {first} and {name} {problem}. Give both the same labels, "
             "or use .to_numpy() to match them by position."

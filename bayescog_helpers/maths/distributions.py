@@ -70,17 +70,17 @@ class Distribution(ABC):
     def _freeze(self, **ranges: Allowed) -> None:
         """Check the parameters, and keep them as floats or as read-only arrays of one shape."""
         arguments = Arguments()
-        arrays = {name: arguments.read(name, getattr(self, name), ranges[name]) for name in ranges}
-        shape = np.broadcast(*arrays.values()).shape
-        for name, array in arrays.items():
-            vars(self)[name] = np.broadcast_to(array.copy(), shape) if shape else float(array)
+        kept = vars(self)
+        for name, allowed in ranges.items():
+            kept[name] = _plain(arguments.read(name, kept[name], allowed))
+        if shape := np.broadcast(*kept.values()).shape:
+            kept.update({name: np.broadcast_to(np.copy(kept[name]), shape) for name in ranges})
         self._keep_labels(arguments)
 
     def _keep_labels(self, arguments: Arguments) -> Self:
         """Give a new distribution the labels of the cases that it was made from."""
-        for axis in CASE_AXES:
-            if axis in arguments.labels:
-                _, index = arguments.labels[axis]
+        for axis, (_, index) in arguments.labels.items():
+            if axis in CASE_AXES:
                 vars(self)["_labels"] = self._case_labels | {axis: ("the distribution", index)}
         return self
 

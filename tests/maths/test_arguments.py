@@ -134,6 +134,15 @@ def test_a_sorted_column_keeps_its_row_numbers_as_labels():
     assert_allclose(posterior(pd.Series(p), pd.Series(q).sort_values()), normalised(p * q))
 
 
+def test_labels_with_levels_are_matched_by_the_name_of_each_level():
+    weights = pd.Series([1, 2, 3, 4], pd.MultiIndex.from_product([[0, 1]] * 2, names=["x", "y"]))
+    assert_allclose(posterior(weights, weights.swaplevel().sort_index()) * 30, [1, 4, 9, 16])
+
+
+def test_true_and_false_match_1_and_0():
+    assert_allclose(posterior(pd.Series({True: 1, False: 2}), pd.Series([3, 2])), [0.25, 0.75])
+
+
 def test_distributions_for_different_people_are_not_equal():
     assert Beta(P, 1) == Beta(P.copy(), 1) == Beta(p, 1)
     assert Beta(P, 1) != Beta(P.set_axis(Q.index), 1)

@@ -362,6 +362,7 @@ def test_repr(belief, text):
         (lambda: Beta(1, 1).predictive(10**9), "ten million"),
         (lambda: Beta(1, 1).predictive([1, 2]), "one number"),
         (lambda: Beta(1, 1).pdf(nan), "x has a missing value"),
+        (lambda: Beta(1, 1).pdf(10**400), "x must be a number"),
         (lambda: Beta(1, 1).interval(nan), "mass has a missing value"),
         (lambda: Gamma(5, rate=1).update([0.1 * 3 * 10]), "3.0000000000000004. .* rounding error"),
         (lambda: Beta([1, 2], 1).pdf([0, 0.5, 1]), "shapes do not match"),
