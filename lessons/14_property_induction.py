@@ -106,7 +106,7 @@ while len(groups) > 1:
     closest = min(combinations(groups, 2), key=distance)
     joined = Node(closest[0].species + closest[1].species, distance(closest), closest)
     groups = [joined if group == closest[0] else group for group in groups if group != closest[1]]
-[tree] = groups
+tree = mammal_tree = groups[0]
 species = tree.species
 rows = np.arange(10)
 
@@ -220,7 +220,7 @@ def draw_levels(first, second, third, fourth, rate, number):
 
     row, column = np.nonzero(draws)
     bars(second, column + 1, 0.8, "prior", base=row - 0.4, linestyle="solid", linewidth=0.8)
-    bars(second, number, 10, "data", width=1.1, base=-0.5, facecolor="none", linewidth=2)
+    bars(second, number, 10, "data", width=1.1, base=-0.5, facecolor=("white", 0), linewidth=2)
     second.set(xlim=(0.2, 24.8), ylim=(9.6, -0.6), xlabel="Simulated property")
     second.set_title("→ Prior (24 draws)")
     second.set_xticks([1, 6, 12, 18, 24])
@@ -275,17 +275,17 @@ explore(
 #
 # `chance_below` finds such a pair of numbers for every node, working from the species towards the root. A branch either changes or does not, so it adds those cases. Separate branches are independent, so it multiplies them. You will need only the result, `mutation_prior`. (Readers of [lesson 12](12_causal_learning.ipynb) will recognise the tree as a causal graph.)
 #
-# In the code, `has["cow"]` is an array of 1,024 trues and falses, which says whether each set contains the cow.
+# In the code, `has_enzyme["cow"]` is an array of 1,024 trues and falses, which says whether each set contains the cow.
 
 # %%
 sets = np.array(list(product([False, True], repeat=10)))  # 1,024 rows, one for each set
-has = dict(zip(species, sets.T, strict=True))
+has_enzyme = dict(zip(species, sets.T, strict=True))
 
 
 def chance_below(node, rate):
     """The chance that this node's species match each set, if the node has the property, and if not."""
     if not node.children:
-        return has[node.species[0]], ~has[node.species[0]]  # ~ means "not"
+        return has_enzyme[node.species[0]], ~has_enzyme[node.species[0]]  # ~ means "not"
     if_on, if_off = 1, 1
     for child in node.children:
         change = change_chance(node.height - child.height, rate)
@@ -305,6 +305,7 @@ def mutation_prior(root, rate):
 
 # %%
 prior = mutation_prior(tree, rate=1)
+has = has_enzyme  # for short
 wanted = has["horse"] & has["cow"]
 print(f"P(horse and cow both have it) = {prior @ wanted:.3f}")
 
@@ -315,7 +316,7 @@ print(f"P(horse and cow both have it) = {prior @ wanted:.3f}")
 # %%
 @cache  # remembers its answers, which keeps the sliders quick
 def contains(*names):
-    return np.all([has[name] for name in names], axis=0)
+    return np.all([has_enzyme[name] for name in names], axis=0)
 
 
 def strength(prior, premises, conclusion):
@@ -467,6 +468,9 @@ def replant(node, moves):
     return Node(names, node.height, tuple(replant(child, moves) for child in node.children))
 
 
+other_tree = replant(tree, {"rhino": "gorilla", "gorilla": "rhino"})  # for Exercise 4
+
+
 def draw_scatter(panels, values, model):
     """Each panel runs from the model's weakest argument to its strongest. Returns both r."""
     correlations = fits(values)
@@ -546,7 +550,7 @@ def draw_shuffles(ax):
 figure(draw_shuffles)
 
 # %% [markdown]
-# Every one of those models uses Bayes' rule, and uses it correctly. What makes ours fit is the knowledge in its prior.
+# Letting each shuffled tree choose its own rate does not close the gap. Every one of those models uses Bayes' rule, and uses it correctly. What makes ours fit is the knowledge in its prior.
 #
 # ### A rival without probabilities
 #
@@ -558,7 +562,7 @@ def nearest(premises, name):
     return max(similarity[premise, name] for premise in premises)
 
 
-def similarity_coverage(premises, conclusion, weight=0.65):  # the weight is fitted to these data
+def similarity_coverage(premises, conclusion, weight=0.65):  # fitted to the specific arguments
     coverage = np.mean([nearest(premises, name) for name in species])
     closeness = np.mean([nearest(premises, name) for name in conclusion])
     return weight * closeness + (1 - weight) * coverage
@@ -570,17 +574,32 @@ rival = np.array([similarity_coverage(*argument) for argument in all_arguments])
 
 
 def draw_rival(left, right):
-    theirs, ours = draw_scatter([left, right], rival, "Similarity-coverage"), fits(strengths(prior))
-    return (
-        f"Similarity-coverage gives r = {theirs[0]:.3f} for specific arguments and {theirs[1]:.3f} "
-        f"for general ones. The Bayesian model at a rate of 1 gave {ours[0]:.3f} and {ours[1]:.3f}."
-    )
+    specific, general = draw_scatter([left, right], rival, "Similarity-coverage")
+    return f"The rival's r is {specific:.3f} for specific arguments and {general:.3f} for general."
 
 
 figure(draw_rival, panels=2, height=3.2)
 
 # %% [markdown]
-# On specific arguments there is little to choose: the rival's weight is tuned to them, and tuning our rate to them gave 0.985. On general arguments ours does better, though there the rival has nothing to tune.
+# For a fair contest, each model may tune one number to the specific arguments, and must then predict the general ones. Two dull rules, which tune nothing, show how much is easy.
+
+# %%
+# Table: the models on equal terms (click to see the code)
+contest = {
+    "Bayesian, best rate (0.4)": strengths(mutation_prior(tree, 0.4)),
+    "Similarity-coverage, best weight (0.65)": rival,
+    "Similarity to the nearest premise": [similarity_coverage(*each, 1) for each in all_arguments],
+    "How many of the tree's five pairs hold a premise": [
+        len({species.index(name) // 2 for name in premises}) for premises, _ in all_arguments
+    ],
+}
+contest_fits = np.array([fits(np.array(values)) for values in contest.values()])
+show_table(
+    {"Model": list(contest), "r, specific": contest_fits[:, 0], "r, general": contest_fits[:, 1]}
+)
+
+# %% [markdown]
+# Ours leads on both lists, but modestly. The nearest premise alone reaches 0.944 on specific arguments, and counting pairs reaches 0.802 on general ones.
 #
 # The larger difference is in what they explain. Similarity-coverage has diversity built in, and does not say why we should take the *nearest* premise when we might add them all up. The Bayesian model derives such behaviour from a belief about how properties arise.
 
@@ -653,7 +672,7 @@ check("14-agree", chance_of_agreeing)
 answer_key(
     "14-agree",
     chance_of_agreeing,
-    trials=[(0.22, 1), (0.68, 0.5), (0.1, 4)],
+    trials=[(0.22, 1.0), (0.68, 0.5), (0.1, 4.0), (0.03, 0.7), (1.5, 0.2), (0.9, 6.0)],
     hint="There are two paths down from the node. Which combinations of changes leave them equal?",
     praise="Agreement falls from 1 towards 0.5 as the shared node gets higher.",
     mistakes=[
@@ -670,9 +689,12 @@ answer_key(
 # %% [markdown]
 # ### Exercise 3: a negative premise
 #
-# Elephants have the enzyme, but cows do **not**. What is the probability that horses have it? Use `prior`, which has a rate of 1, and `has`. For arrays, `a & b` means "a and b", and `~a` means "not a".
+# Elephants have the enzyme, but cows do **not**. What is the probability that horses have it? Use `prior` and `has`. For arrays, `a & b` means "a and b", and `~a` means "not a".
 
 # %%
+prior = mutation_prior(mammal_tree, rate=1)
+has = has_enzyme
+
 # BEGIN SOLUTION
 still_possible = has["elephant"] & ~has["cow"]
 horse_has_it = (prior @ (still_possible & has["horse"])) / (prior @ still_possible)
@@ -701,13 +723,14 @@ answer_key(
 # %% [markdown]
 # ### Exercise 4: learning the tree
 #
-# A child is unsure where rhinos and gorillas belong. She thinks that our `tree` and the `other_tree` below, in which those two trade places, are equally probable. Then she learns of a property that chimps and gorillas have, and that the other eight species all lack.
+# A child is unsure where rhinos and gorillas belong. She thinks that our `tree` and `other_tree`, in which those two trade places, are equally probable. Then she learns of a property that chimps and gorillas have, and that the other eight species all lack.
 #
 # At a rate of 1, what are her posterior odds for our tree? The trees are now the hypotheses, so the probability that `mutation_prior` gives to this set is a tree's *likelihood*. Give one number: for 3 : 1, write 3.
 
 # %%
-other_tree = replant(tree, {"rhino": "gorilla", "gorilla": "rhino"})  # a copy, with these swapped
-apes_only = contains("chimp", "gorilla") & (sets.sum(axis=1) == 2)  # true for just one set
+tree = mammal_tree
+set_sizes = np.sum(list(has_enzyme.values()), axis=0)
+apes_only = has_enzyme["chimp"] & has_enzyme["gorilla"] & (set_sizes == 2)  # true for just one set
 
 # BEGIN SOLUTION
 under_ours = mutation_prior(tree, 1) @ apes_only
@@ -746,7 +769,7 @@ answer_key(
 #
 # - Cows and chimps have it, so horses probably do: 0.897, against 0.538 from dolphins and seals.
 # - A tree and a mutation rate generate a prior over all 1,024 sets. Similarity and diversity effects follow from it.
-# - The model follows people's judgements with $r$ = 0.947 for specific arguments and 0.961 for general ones, at a rate chosen to suit both. Shuffle the tree and the fit is gone: the knowledge is in the prior.
+# - The model follows people's judgements with $r$ = 0.947 for specific arguments and 0.961 for general ones, at a rate chosen to suit both. Plain similarity is not far behind. Shuffle the tree and the fit is gone: the knowledge is in the prior.
 #
 # Ten species gave 1,024 hypotheses, and we listed them all. Fifty would give over a thousand million million. [Lesson 15](15_mcmc.ipynb) shows how to reason without the list.
 #
