@@ -309,7 +309,15 @@ def draw_gibbs(left, right, r, sweeps):
     dots(left, *chain[-1], "neutral", "now", color=DARK_GREY, marker="o", markersize=11)
     left.set(xlim=(-3.5, 3.5), ylim=(-3.5, 3.5), xlabel="Size", ylabel="Distance")
     shade(right, [0, 100], 1.96, "posterior", "95% of the posterior", base=-1.96, opacity=0.12)
-    curve(right, np.arange(sweeps + 1), chain[:, 0], "neutral", color=DARK_GREY, linewidth=1.3)
+    curve(
+        right,
+        range(sweeps + 1),
+        chain[:, 0],
+        "neutral",
+        "the chain",
+        color=DARK_GREY,
+        linewidth=1.3,
+    )
     right.set(xlim=(0, 100), ylim=(-3.5, 3.5), xlabel="Sweep", ylabel="Size")
     return (
         f"Each draw has an SD of {np.sqrt(1 - r**2):.2f}. After {say_count(sweeps, 'sweep')}, "
@@ -457,7 +465,7 @@ def draw_peaks(left, right, n_chains, step_size, reveal):
     draw_visits(right, chains.ravel(), np.linspace(-10, 10, 41), tilt_grid, density, limit=0.5)
     shares = ", ".join(f"{share:.2f}" for share in (chains > 0).mean(axis=1))
     verdict = (
-        f"R-hat is {r_hat(chains):.2f}."
+        f"R-hat is {r_hat(chains):.3f}."
         if n_chains > 1
         else "There is no second chain to compare it with."
     )
@@ -478,13 +486,13 @@ explore(
 # %% [markdown]
 # 1. Show the exact posterior. What has the first chain missed?
 # 2. Go up to four chains. Can you trust their pooled visits?
-# 3. Raise the step size until the four chains agree.
+# 3. Raise the step size until R-hat gives no warning.
 #
 # <details><summary><b>Answers</b></summary>
 #
 # 1. A second, larger peak, with 70% of the probability. The chain looks fine and is wrong, and nothing in its trace warned you.
-# 2. They show both peaks, but not the right heights. Two chains started on each side and stayed there, so the even split reflects only our choice of starts. R-hat, at 5.04, raises the alarm.
-# 3. Do not stop at 2: R-hat is an innocent-looking 1.04, but two chains never visit the smaller peak. At 5, proposals easily leap the valley. R-hat is 1.00, and each chain spends between 0.63 and 0.71 of its time at positive tilts. Even so, agreement is no proof: every chain might have missed a third peak.
+# 2. They show both peaks, but not the right heights. Two chains started on each side and stayed there, so the even split reflects only our choice of starts. R-hat, at about 5, raises the alarm.
+# 3. At 2, R-hat is 1.040. That is above 1.01, and the warning is right: two chains never visit the smaller peak. At 5, proposals can leap the valley. R-hat is 1.002, and each chain spends between 0.63 and 0.71 of its time at positive tilts. Even so, agreement is no proof: every chain might have missed a third peak.
 #
 # </details>
 #
@@ -674,7 +682,7 @@ explore(
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. Six, which gives 26 and 47. After 40 both groups say 35: the chains have forgotten their starts.
+# 1. Six (26 and 47) or seven (28 and 45). After 40 both groups say 35: the chains have forgotten their starts.
 # 2. The expert's medians are 33 and 37, and the novice's 26 and 46. A steep hill refuses steps in the wrong direction, so with the same step size, knowledge shortens the burn-in.
 #
 # </details>
@@ -682,7 +690,7 @@ explore(
 # %% [markdown]
 # ## Where the model fails
 #
-# We chose a centre, an SD, a step size and a number of adjustments, all to match two medians. That shows that a short chain *can* produce anchoring. It is no evidence that people run one.
+# We chose a centre, an SD, a step size and a number of adjustments, all to match two medians. A duller rule matches them with two numbers: take 0.36 of the anchor, and add 21.5. So a short chain *can* produce anchoring, but this is no evidence that people run one.
 #
 # "Bayesian, but with few samples" could excuse almost any error, so the theory needs riskier tests. If people stop early to save effort, then the stakes should matter. Tversky and Kahneman report that paying for accuracy did not reduce the bias. Lieder and colleagues (2018a) argue that their full model explains when such rewards help, and when they do not.
 #
@@ -776,7 +784,17 @@ check("15-hastings", acceptance)
 answer_key(
     "15-hastings",
     acceptance,
-    trials=[(0.4, 0.1, 0.5, 0.5), (0.2, 0.3, 0.8, 0.2), (0.1, 0.5, 0.3, 0.6), (5, 2, 0.4, 0.6)],
+    trials=[
+        (0.4, 0.1, 0.5, 0.5),
+        (0.2, 0.3, 0.8, 0.2),  # uphill, yet not certain
+        (0.1, 0.5, 0.3, 0.6),
+        (5.0, 2.0, 0.4, 0.6),
+        (0.5, 0.4, 0.2, 0.35),  # downhill, yet certain
+        (0.2, 0.3, 0.5, 0.5),
+        (0.1, 0.6, 0.7, 0.3),  # certain, though the way back is seldom proposed
+        (0.3, 0.3, 0.9, 0.4),
+        (0.008, 0.003, 0.07, 0.01),
+    ],
     hint="Multiply two ratios, and remember that the result is a probability.",
     praise="With that correction, even a biased way of thinking up ideas can reach the posterior.",
     mistakes=[
@@ -795,6 +813,10 @@ answer_key(
         (
             lambda old, new, out, back: 1.0 if new > old else min(1.0, new / old * back / out),
             "With lopsided proposals, even an uphill move can be refused.",
+        ),
+        (
+            lambda old, new, out, back: min(1.0, new / old) * back / out,
+            "Multiply the two ratios first, and only then cap the result at 1.",
         ),
     ],
 )
