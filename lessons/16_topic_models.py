@@ -246,7 +246,8 @@ def collapsed_gibbs(corpus, n_topics, alpha, beta, sweeps, rng):
 # Load the documents, and run the sampler for 64 sweeps (click to see the code)
 river_table = load_data("river_bank_money")
 river_words = list(river_table.columns)
-river = make_corpus([np.repeat(river_words, row) for row in river_table.to_numpy()], river_words)
+river_counts = river_table.to_numpy(np.intp)  # the integers that NumPy counts with on any computer
+river = make_corpus([np.repeat(river_words, row) for row in river_counts], river_words)
 river_chains = {
     alpha: list(collapsed_gibbs(river, 2, alpha, 0.01, sweeps=64, rng=np.random.RandomState(2)))
     for alpha in (1, 25)
@@ -261,7 +262,7 @@ show_source(river_table)
 
 # %%
 # Explorer: river, bank, money (click to see the drawing code)
-place_in_cell = np.concatenate([np.arange(count) for count in river_table.to_numpy().ravel()])
+place_in_cell = np.concatenate([np.arange(count) for count in river_counts.ravel()])
 token_x = 10.5 * river.words + place_in_cell
 
 
@@ -321,9 +322,14 @@ explore(
 #
 # Here is where the sampler got to, with α = 1.
 
+
 # %%
 # Figure: river, bank and money after 64 sweeps (click to see the drawing code)
-figure(lambda left, right: draw_river(left, right, sweep=64, alpha=1), panels=[3.2, 1], height=3.8)
+def draw_last_river(left, right):
+    return draw_river(left, right, sweep=64, alpha=1)
+
+
+figure(draw_last_river, panels=[3.2, 1], height=3.8)
 
 # %% [markdown]
 # Those topics look right, but looking right is a weak test. Our two tiny documents have only $2^6 = 64$ assignments, so we can check the sampler. To score an assignment, start with no tokens in the urns, add them one by one, and multiply their probabilities.
@@ -543,7 +549,7 @@ show_topics(speech_counts)
 # %%
 # Explorer: what presidents talked about (click to see the drawing code)
 decades = ["1940s", "1950s", "1960s", "1970s", "1980s", "1990s"]
-token_decade = np.minimum(speeches.year.to_numpy() // 10 - 194, 5)[speech_corpus.docs]
+token_decade = np.minimum(speeches.year.to_numpy(np.intp) // 10 - 194, 5)[speech_corpus.docs]
 history = {
     sweep: (count_topics(speech_corpus, z, 10)[0], shares(tally(token_decade, z, 6, 10)))
     for sweep, z in speech_samples.items()
@@ -687,17 +693,19 @@ explore(
 )
 
 # %% [markdown]
-# 1. Try *teachers* with *children*, *deficit* with *tax*, and *medicare* with *health*. Which direction is stronger?
-# 2. Find a rule that predicts the stronger direction without looking at the topics.
+# 1. Word frequency alone would answer every cue with *world*, the commonest word. Do the topics do better with *teachers* and *medicare*?
+# 2. Try *teachers* with *children*, *deficit* with *tax*, and *medicare* with *health*. Which direction is stronger? Find a rule that needs no topics.
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. From *teachers* to *children*, from *deficit* to *tax*, and from *medicare* to *health*.
-# 2. Association nearly always runs more strongly from the rarer word to the commoner one. *Teachers* occurs 54 times in the corpus, and *children* 248.
+# 1. Yes: they answer *children* and *health*. But ten topics are coarse, and *nuclear* still gets *world*.
+# 2. From the first of each pair to the second. Association nearly always runs more strongly from the rarer word to the commoner one. *Teachers* occurs 54 times in the corpus, and *children* 248.
 #
 # </details>
 #
-# Griffiths and Steyvers (2002) trained a topic model on a much larger corpus, and took pairs of words that people associate asymmetrically. For how many did it predict the stronger direction? They also tried plain word frequency.
+# Do *people* give the words that topics predict? Griffiths, Steyvers and Tenenbaum (2007) report that they do: **a topic model, learned from text alone, predicts word association well**. It also predicts effects of association and ambiguity in tasks of language and memory. That is the main evidence for it as psychology. (We rely on their abstract, and have not scored our own small model against people.)
+#
+# What of the asymmetries? Griffiths and Steyvers (2002) took pairs of words that people associate asymmetrically, and asked how often a model with 150 topics, or plain word frequency, predicts the stronger direction.
 
 # %%
 asymmetries = load_data("association_asymmetries")
@@ -713,11 +721,11 @@ show_source(asymmetries)
 # %% [markdown]
 # ## Where the model fails
 #
-# The model predicts 77% of the asymmetries, where a coin would get half. But word frequency alone does just about as well, and the authors themselves put the result down to frequency. Bayes' rule shows why. It can be rearranged as
+# The model's 77% beats a coin's 50%, but word frequency does about as well, as the authors point out. Bayes' rule shows why:
 #
 # $$\frac{P(w_2 \mid w_1)}{P(w_1 \mid w_2)} = \frac{P(w_2)}{P(w_1)}.$$
 #
-# The topics have dropped out. They decide *which* words are associated, but the direction of an asymmetry depends only on which word is more probable overall. So people's asymmetries rule out plain distance, but not distance with a preference for common words, and they say little about topics.
+# The topics have dropped out. They decide *which* words are associated, but the direction depends only on which word is more probable overall. So people's asymmetries rule out plain distance, but not distance with a preference for common words, and they say little about topics.
 #
 # The model also treats a document as a **bag of words**, with no order. "Dog bites man" and "man bites dog" have the same gist. And we did some of its work for it, by removing the filler and choosing the number of topics. That number can be inferred too: Griffiths and Steyvers (2004) compared marginal likelihoods, as in [lesson 8](08_model_selection.ipynb), and found that about 300 topics best suited 28,154 scientific abstracts.
 
@@ -839,7 +847,7 @@ def gist(phi, prior, phrase):
     scores = prior
     for w in phrase:
         scores = scores * phi[:, w]
-    return shares(scores)
+    return scores / scores.sum()
     # END SOLUTION
 
 
@@ -855,6 +863,17 @@ answer_key(
     trials=[
         ([[0.5, 0.4, 0.1], [0.1, 0.3, 0.6]], [0.3, 0.7], [0, 1]),
         ([[0.7, 0.3], [0.2, 0.8], [0.5, 0.5]], [0.5, 0.3, 0.2], [1, 1, 0]),
+        ([[0.5, 0.4, 0.1], [0.1, 0.3, 0.6]], [0.6, 0.4], [2]),
+        (
+            [
+                [0.1, 0.2, 0.3, 0.4],
+                [0.4, 0.3, 0.1, 0.2],
+                [0.2, 0.1, 0.5, 0.2],
+                [0.3, 0.4, 0.2, 0.1],
+            ],
+            [0.2, 0.4, 0.1, 0.3],
+            [3, 0, 2, 0, 1, 3],
+        ),
     ],
     hint="For each topic, find the likelihood of the whole phrase. Then use Bayes' rule.",
     praise="This is lesson 2's naive Bayes, with topics for diseases and words for symptoms.",
@@ -867,6 +886,10 @@ answer_key(
         (
             lambda phi, prior, phrase: shares(prior * phi[:, phrase].sum(axis=1)),
             "The probabilities of independent words multiply. You have added them.",
+        ),
+        (
+            lambda phi, prior, phrase: gist(phi, prior, phrase[-1:]),
+            "Only the last word has counted. Carry the scores on from each word to the next.",
         ),
     ],
 )
@@ -885,13 +908,18 @@ answer_key(
 # - A topic is a distribution over words, and a document is a mixture of topics. Dirichlet priors with small parameters keep both concentrated.
 # - A token's topic depends on two urns: which topics its document uses, and which topics use its word. That is how context picks the sense of *bank*.
 # - Collapsed and blocked Gibbs sampling explore the same posterior. Check a sampler where the answer is known before trusting it where it is not.
-# - Association as prediction is asymmetric, as people's is. But word frequency predicts the direction about as well.
+# - Topics predict which words people associate. They predict asymmetries too, but word frequency does that about as well.
 #
 # Here, once more, is what the sampler made of those noisy pictures, knowing only which cells turn up together.
 
+
 # %%
 # Figure: the topics after 300 sweeps (click to see the drawing code)
-figure(lambda ax: draw_pictures(ax, sweep=300, run=1), height=3.2)
+def draw_last_pictures(ax):
+    return draw_pictures(ax, sweep=300, run=1)
+
+
+figure(draw_last_pictures, height=3.2)
 
 # %% [markdown]
 # You have now seen many models held against other people's data. In [lesson 17](17_your_own_experiment.ipynb) you collect your own.
@@ -901,4 +929,4 @@ figure(lambda ax: draw_pictures(ax, sweep=300, run=1), height=3.2)
 # - Griffiths, T. L., & Steyvers, M. (2004). Finding scientific topics. *Proceedings of the National Academy of Sciences*, 101 (suppl. 1), 5228–5235. The collapsed sampler and the bars.
 # - Griffiths, T. L., & Steyvers, M. (2002). A probabilistic approach to semantic representation. *Proceedings of the 24th Conference of the Cognitive Science Society*.
 # - Steyvers, M., & Griffiths, T. L. (2007). Probabilistic topic models. In *Handbook of Latent Semantic Analysis*. The source of river, bank and money.
-# - Griffiths, T. L., Steyvers, M., & Tenenbaum, J. B. (2007). Topics in semantic representation. *Psychological Review*, 114, 211–244.
+# - Griffiths, T. L., Steyvers, M., & Tenenbaum, J. B. (2007). Topics in semantic representation. *Psychological Review*, 114, 211–244. The test against word association.

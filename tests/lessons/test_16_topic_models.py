@@ -1,10 +1,15 @@
+from collections import Counter
+
 import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
 
+from bayescog_helpers import check, load_data
 from bayescog_helpers.drawing.tables import DATA_FOLDER
 from tests.lessons.monte_carlo import assert_mean_is
+from tools.build.lesson_source import lesson_paths
+from tools.build.notebooks import run_source
 from tools.build.state_of_the_union import bags_of_words, log_joint, matched_similarity
 
 SHARING = [0.94512, 0.83350, 0.18969]
@@ -169,3 +174,163 @@ def test_topics_are_matched_whatever_their_order():
 )
 def test_the_folded_answers(lesson, drawing, settings, says):
     assert says in lesson.caption(drawing, **settings)
+
+
+def test_the_lesson_runs_where_a_tables_integers_are_wider_than_an_index(lesson, monkeypatch):
+    """NumPy will not count with uint64 here, just as it will not with int64 in a browser."""
+
+    def load_wide(name):
+        table = load_data(name)
+        return table.astype(dict.fromkeys(table.select_dtypes("integer"), np.uint64))
+
+    monkeypatch.setattr("bayescog_helpers.load_data", load_wide)
+    for name in ("explore", "figure", "answer_key"):
+        monkeypatch.setattr(f"bayescog_helpers.{name}", lambda *_, **__: None)
+    wide = run_source(*lesson_paths("16"))
+    assert np.array_equal(wide["token_x"], lesson.token_x)
+    assert np.array_equal(wide["history"][300][1], lesson.history[300][1])
+
+
+def test_the_dots_and_bars_are_dirichlet_draws(lesson):
+    draws = np.random.RandomState(0).dirichlet([0.3] * 3, size=200)
+    triangle, stacks = lesson.plot("draw_mixtures", alpha=0.3)
+    expected = [draws[:, 1] + draws[:, 2] / 2, 0.87 * draws[:, 2]]
+    assert triangle.points("a draw from the prior") == pytest.approx(np.array(expected))
+    for topic in range(3):
+        assert stacks.bars(f"topic {topic + 1}")[1] == pytest.approx(draws[:12, topic])
+    assert np.max(stacks.outlines("topic 3"), axis=1)[:, 1] == pytest.approx(1)
+
+
+def tokens_in(panel, label):
+    return set(map(tuple, panel.points(label).T))
+
+
+def cells(tokens):
+    """How many tokens are drawn in each document's row and each word's column."""
+    counts = Counter((row, x // 10.5) for x, row in tokens)
+    return np.array([[counts[row, word] for word in range(5)] for row in range(1, 17)])
+
+
+def test_the_tokens_their_halos_and_their_urns(lesson):
+    tokens, urns = lesson.plot("draw_river", sweep=3, alpha=25)
+    before, _ = lesson.plot("draw_river", sweep=2, alpha=25)
+    first, second = tokens_in(tokens, "topic 1"), tokens_in(tokens, "topic 2")
+    assert np.array_equal(cells(first) + cells(second), lesson.river_table)
+    assert len(second) == lesson.river_chains[25][3].sum()
+    assert tokens_in(tokens, "just changed") == first ^ tokens_in(before, "topic 1")
+    for role, mine in [("prediction", first), ("rival", second)]:
+        expected = (cells(mine).sum(axis=0) + 0.01) / (len(mine) + 0.05)
+        assert urns.bars(role, horizontal=True)[1] == pytest.approx(expected)
+
+
+def test_the_last_sweep_is_near_the_published_topics(lesson):
+    tokens, urns = lesson.plot("draw_last_river")
+    assert cells(tokens_in(tokens, "topic 1"))[12:, 2].sum() == 18
+    # Steyvers and Griffiths's sample, and ours, each have an SD of up to 0.04.
+    published = {"prediction": [0.25, 0.4, 0.35, 0, 0], "rival": [0, 0, 0.39, 0.32, 0.29]}
+    for role, phi in published.items():
+        assert urns.bars(role, horizontal=True)[1] == pytest.approx(phi, abs=0.1)
+
+
+def grids(panel, role):
+    """The probability shown in each cell of each of the ten grids, found by where it is drawn."""
+    shown = np.full((2, 5, 5, 5), np.nan)
+    for square in panel.outlines(role):
+        (across, down), (column, row) = np.divmod(square.mean(axis=0) + 0.4, 5.8)
+        shown[int(down), int(across), int(row), int(column)] = np.ptp(square, axis=0).prod() / 4
+    return shown.reshape(10, 25)
+
+
+def test_each_picture_shows_its_documents_words(lesson):
+    [panel] = lesson.plot("draw_documents")
+    expected = pd.crosstab(lesson.pictures.docs, lesson.pictures.words, normalize="index")
+    assert grids(panel, "data") == pytest.approx(expected.to_numpy()[:10])
+
+
+def test_each_grid_shows_its_topics_urn(lesson):
+    [panel] = lesson.plot("draw_pictures", sweep=15, run=2)
+    *_, z = lesson.blocked_gibbs(lesson.pictures, 10, 1, 1, 15, np.random.RandomState(2))
+    urns = pd.crosstab(z, lesson.pictures.words).to_numpy() + 1
+    assert grids(panel, "posterior") == pytest.approx(urns / urns.sum(axis=1, keepdims=True))
+
+
+def test_the_last_picture_shows_the_ten_bars(lesson):
+    [panel] = lesson.plot("draw_last_pictures")
+    largest = {frozenset(np.argsort(grid)[-5:]) for grid in grids(panel, "posterior")}
+    square = np.arange(25).reshape(5, 5)
+    assert largest == set(map(frozenset, [*square, *square.T]))
+
+
+def speech_tokens(lesson, sweep):
+    tokens = lesson.speeches.assign(word=lesson.speeches.words.str.split()).explode("word")
+    return tokens.reset_index().assign(topic=lesson.speech_samples[sweep] + 1)
+
+
+def topic_urns(tokens):
+    urns = pd.crosstab(tokens.word, tokens.topic) + 0.1
+    return urns / urns.sum()
+
+
+def test_a_topics_words_and_decades(lesson):
+    words, decades = lesson.plot("draw_history", topic=9, sweep=100)
+    tokens = speech_tokens(lesson, 100)
+    expected = topic_urns(tokens)[9].nlargest(7)
+    assert words.texts == list(expected.index)
+    assert words.bars("posterior", horizontal=True)[1] == pytest.approx(expected.to_numpy())
+    shares = (tokens.topic == 9).groupby(tokens.year.clip(upper=1999) // 10).mean()
+    assert decades.at("this topic", range(6)) == pytest.approx(shares.to_numpy())
+
+
+def test_each_cues_associates(lesson):
+    phi = topic_urns(speech_tokens(lesson, 300))
+    panels = lesson.plot("draw_associates", first="tax", second="farm")
+    for panel, cue, other in zip(panels, ["tax", "farm"], ["farm", "tax"], strict=True):
+        predicted = (phi * phi.loc[cue]).sum(axis=1) / phi.loc[cue].sum()
+        words = [*predicted.drop(cue).nlargest(6).index, other]
+        assert panel.texts == words
+        lengths = panel.bars("prediction", horizontal=True)[1]
+        assert lengths[:7] == pytest.approx(predicted[words].to_numpy())
+        assert panel.bars("the other cue", horizontal=True)[1] == pytest.approx([predicted[other]])
+
+
+def test_the_first_associates_that_the_answers_name(lesson):
+    assert speech_tokens(lesson, 0).word.mode().tolist() == ["world"]
+    for cue, word in [("teachers", "children"), ("medicare", "health"), ("nuclear", "world")]:
+        assert lesson.plot("draw_associates", first=cue)[0].texts[0] == word
+
+
+def gist_of(phi, prior, phrase):
+    scores = prior * phi[:, list(phrase)].prod(axis=1)
+    return scores / scores.sum()
+
+
+def gist_in_place(phi, prior, phrase):
+    scores = np.zeros_like(prior)
+    for topic, row in enumerate(phi):
+        scores[topic] = prior[topic]
+        for word in phrase:
+            scores[topic] *= row[word]
+    scores /= scores.sum()
+    return list(scores)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "verdict"),
+    [
+        ("16-urn", 0.55, "right"),
+        ("16-urn", 0.61, "wrong"),
+        ("16-gibbs-step", 0.00758 / 0.366, "right"),
+        ("16-gibbs-step", 0.021, "right"),
+        ("16-gibbs-step", 0.012, "wrong"),
+        ("16-false-memory", 0.33, "right"),
+        ("16-false-memory", 0.32, "wrong"),
+        ("16-gist", gist_of, "right"),
+        ("16-gist", gist_in_place, "right"),
+        ("16-gist", lambda phi, prior, phrase: gist_of(phi, prior, set(phrase)), "wrong"),
+        ("16-gist", lambda phi, prior, phrase: gist_of(phi, prior, phrase[:3]), "wrong"),
+        ("16-gist", lambda phi, prior, phrase: gist_of(phi, prior, phrase[[0, -1]]), "wrong"),
+        ("16-gist", lambda phi, prior, phrase: gist_of(phi, prior ** len(phrase), phrase), "wrong"),
+    ],
+)
+def test_answers_that_students_might_give(name, answer, verdict):
+    assert check(name, answer).verdict == verdict
