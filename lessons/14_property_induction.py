@@ -273,7 +273,7 @@ explore(
 #
 # The two cases are equally probable, so the answer is their average, **0.439**.
 #
-# `chance_below` finds such a pair of numbers for every node, working from the species towards the root. A branch either changes or does not, so it adds those cases. Separate branches are independent, so it multiplies them. You will need only the result, `mutation_prior`. (Readers of [lesson 12](12_causal_learning.ipynb) will recognise the tree as a causal graph.)
+# `chance_below` finds such a pair of numbers for every node, working from the species towards the root. A branch either changes or does not, so it adds those cases. Separate branches are independent, so it multiplies them. You will need only the result, `mutation_prior`.
 #
 # In the code, `has_enzyme["cow"]` is an array of 1,024 trues and falses, which says whether each set contains the cow.
 
@@ -332,7 +332,7 @@ print(f"Cow and chimp, so horse:           {strength(prior, ['cow', 'chimp'], ['
 print(f"The same, from simulated counting: {simulated[('horse',)][kept].mean():.3f}")
 
 # %% [markdown]
-# The first line is the 0.878 that we found by hand: once cows have it, horses have it just when the two agree. The simulation agrees closely with the second.
+# The first line is our 0.878: once cows have it, horses have it just when the two agree. The simulation agrees closely with the second.
 #
 # ## Making arguments
 #
@@ -396,7 +396,7 @@ explore(
 #
 # 1. It falls from 0.897 to 0.538, barely above its prior. This is the **similarity** effect: premises count for more when they are near the conclusion.
 # 2. "All ten" is 0.116 after horse and cow, but 0.192 after horse and seal. Horse, cow and rhino give 0.158; gorilla, mouse and seal give 0.329. This is the **diversity** effect. Cows would probably match horses anyway, so they rule out only sets that were improbable already. Seals rule out all the plausible sets that contain only land mammals.
-# 3. The horse: you expect 6.7 species, against 6.1. It has many near relatives, which makes it a more **typical** mammal. Yet "all ten" is 0.102 for both. See "It has only half of typicality", below.
+# 3. The horse: you expect 6.7 species, against 6.1. It has many near relatives, which makes it a more **typical** mammal. Yet "all ten" is 0.102 for both. We return to that below.
 # 4. At 0.1 the enzyme spreads to nearly everyone, like a deep fact of anatomy. At 10 it hardly spreads at all, like an accident.
 #
 # </details>
@@ -450,7 +450,7 @@ show_source(arguments)
 # %% [markdown]
 # ### Explorer: does the tree matter?
 #
-# Each dot is one argument. Across is the model's strength, rescaled to fill the panel, and up is people's score. The tree came from the similarity ratings alone, and has never seen these judgements. The only free number is the rate. We use 1, a round value that suits both kinds of argument, so count it as loosely fitted.
+# Each dot is one argument. Across is the model's strength, rescaled to fill the panel, and up is people's score. The tree came from the similarity ratings alone. The only free number is the rate. We chose 1 to suit both lists, so count it as fitted.
 #
 # **Random swaps** makes pairs of species trade places on the tree. Species that have moved are in bold.
 #

@@ -149,7 +149,7 @@ def metropolis(score, start, step_size, steps, rng):
 # %% [markdown]
 # `rng.random()` lies between 0 and 1, so it falls below 4 / 9 with probability 4 / 9. The **step size** is the SD of the proposed steps.
 #
-# Let us run six walkers with different step sizes, each from the poor first guess of $\theta = 0.05$.
+# Six walkers with different step sizes each start from the poor guess of $\theta = 0.05$.
 
 # %%
 step_sizes = [0.005, 0.02, 0.1, 0.3, 1, 5]
@@ -350,7 +350,7 @@ explore(
 # %% [markdown]
 # ## Part 2: stopping too soon
 #
-# MCMC is right in the long run, and every real run is short. So we need to know when a chain can be trusted, and what happens when it cannot.
+# MCMC is right in the long run, but every real run is short. When can a chain be trusted?
 #
 # ### Burn-in and autocorrelation
 #
@@ -694,7 +694,7 @@ explore(
 #
 # "Bayesian, but with few samples" could excuse almost any error, so the theory needs riskier tests. If people stop early to save effort, then the stakes should matter. Tversky and Kahneman report that paying for accuracy did not reduce the bias. Lieder and colleagues (2018a) argue that their full model explains when such rewards help, and when they do not.
 #
-# They also tested a new prediction (2018b). In two experiments, people adjusted less when time was costly, and more when errors were. That supports a trade between speed and accuracy, though other ways of refining a guess might make the same trade.
+# They also tested a new prediction (2018b). In two experiments, people adjusted less when time was costly, and more when errors were. That supports a trade between speed and accuracy, though other methods might make it too.
 
 # %% [markdown]
 # ## Exercises

@@ -541,7 +541,7 @@ show_topics(speech_counts)
 #
 # ### Explorer: what presidents talked about
 #
-# The sampler was not told the dates either, so any pattern over time was found, and not put in.
+# The sampler was not told the dates either.
 #
 # > **Predict first.** Choose two topics from the table. In which decades do you expect each to peak?
 
@@ -605,7 +605,7 @@ explore(
 #
 # </details>
 #
-# This is one sample from one short chain. Another seed will split and merge some topics differently, and lesson 15's warning about separate peaks applies in full. To see for yourself, remove the `#` in front of `longer_run` below, and run that cell. The run reports its progress, and the ■ button stops it early and shows what it has so far.
+# This is one sample from one short chain. Another seed will split and merge some topics differently: remember lesson 15's separate peaks. To try one, remove the `#` before `longer_run` below, and run that cell. The ■ button stops it early and shows what it has.
 
 
 # %%
@@ -703,9 +703,9 @@ explore(
 #
 # </details>
 #
-# Do *people* give the words that topics predict? Griffiths, Steyvers and Tenenbaum (2007) report that they do: **a topic model, learned from text alone, predicts word association well**. It also predicts effects of association and ambiguity in tasks of language and memory. That is the main evidence for it as psychology. (We rely on their abstract, and have not scored our own small model against people.)
+# Here is the main result. Griffiths, Steyvers and Tenenbaum (2007) report that **a topic model, learned from text alone, predicts people's word associations well**. It also predicts effects of association and ambiguity in tasks of language and memory. (We rely on their abstract, and have not scored our own small model against people.)
 #
-# What of the asymmetries? Griffiths and Steyvers (2002) took pairs of words that people associate asymmetrically, and asked how often a model with 150 topics, or plain word frequency, predicts the stronger direction.
+# Griffiths and Steyvers (2002) took pairs of words that people associate asymmetrically, and asked how often a model with 150 topics, or plain word frequency, predicts the stronger direction.
 
 # %%
 asymmetries = load_data("association_asymmetries")
@@ -910,7 +910,7 @@ answer_key(
 # - Collapsed and blocked Gibbs sampling explore the same posterior. Check a sampler where the answer is known before trusting it where it is not.
 # - Topics predict which words people associate. They predict asymmetries too, but word frequency does that about as well.
 #
-# Here, once more, is what the sampler made of those noisy pictures, knowing only which cells turn up together.
+# Here again is what the sampler made of those noisy pictures.
 
 
 # %%
@@ -929,4 +929,4 @@ figure(draw_last_pictures, height=3.2)
 # - Griffiths, T. L., & Steyvers, M. (2004). Finding scientific topics. *Proceedings of the National Academy of Sciences*, 101 (suppl. 1), 5228–5235. The collapsed sampler and the bars.
 # - Griffiths, T. L., & Steyvers, M. (2002). A probabilistic approach to semantic representation. *Proceedings of the 24th Conference of the Cognitive Science Society*.
 # - Steyvers, M., & Griffiths, T. L. (2007). Probabilistic topic models. In *Handbook of Latent Semantic Analysis*. The source of river, bank and money.
-# - Griffiths, T. L., Steyvers, M., & Tenenbaum, J. B. (2007). Topics in semantic representation. *Psychological Review*, 114, 211–244. The test against word association.
+# - Griffiths, T. L., Steyvers, M., & Tenenbaum, J. B. (2007). Topics in semantic representation. *Psychological Review*, 114, 211–244.

@@ -215,14 +215,14 @@ def test_the_simulated_people_follow_the_chains_exact_distribution(lesson, ancho
     exact = [1.0 * (grid == anchor)]
     for _ in range(40):
         exact.append(exact[-1] @ moves)
-    medians, crowd = lesson.plot("draw_anchoring", adjustments=4, posterior_sd=20)
+    medians, crowd = lesson.plot("draw_anchoring", adjustments=1, posterior_sd=20)
     assert medians.at(f"model, anchor {anchor}", 0) == anchor
     for step in (6, 15, 40):  # 0.09 is three standard errors for half of 300 people
         below = grid < medians.at(f"model, anchor {anchor}", step)
         assert exact[step][below].sum() == pytest.approx(0.5, abs=0.09)
     assert list(medians.points("people's medians")[1]) == [25, 25, 45, 45]
     places, lengths = crowd.bars(role, horizontal=True)
-    expected = np.array([exact[4][grid // 4 == place // 4].sum() for place in places])
+    expected = np.array([exact[1][grid // 4 == place // 4].sum() for place in places])
     assert np.all(abs(lengths - expected) <= 4 * np.sqrt(expected / 300) + 1 / 300)
 
 
