@@ -3,7 +3,7 @@
 #
 # **When the past predicts the future, has the world changed, or have you?**
 #
-# A child who picked the red cup yesterday tends to pick it again today. Perhaps she always liked red, and you are finding that out. Or perhaps picking it made her like it. These sound like very different theories. In this lesson you will see that they can predict exactly the same behaviour.
+# A child who picked the red cup yesterday tends to pick it again today. Perhaps she always liked red, and you are finding that out. Or perhaps picking it made her like it. Yet these two theories can predict exactly the same behaviour.
 #
 # By the end of this lesson you will be able to:
 #
@@ -44,7 +44,7 @@ from bayescog_helpers import (
 # %% [markdown]
 # ## An urn that remembers
 #
-# An urn holds one red ball and one black ball. Draw one without looking. Put it back, *together with one new ball of the same colour*, so that the urn gains a ball. Do this ten times. The device is called **Pólya's urn**.
+# An urn holds one red ball and one black ball. Draw one without looking. Put it back, *together with one new ball of the same colour*, so that the urn gains a ball. Do this ten times. This is **Pólya's urn**.
 #
 # > **Predict first.** How many of your ten draws will be red? Sketch the probability of each count from 0 to 10. Is it a hill, a valley, or something else?
 
@@ -60,7 +60,7 @@ from bayescog_helpers import (
 # | black, red | 1/2 × 1/3 = 1/6 | 1 |
 # | black, black | 1/2 × 2/3 = 1/3 | 0 |
 #
-# So 0, 1 and 2 reds each have probability 1/3. Keep your sketch: we shall come back to ten draws.
+# So 0, 1 and 2 reds each have probability 1/3. Keep your sketch for later.
 
 # %% [markdown]
 # ## Counting heads
@@ -216,7 +216,7 @@ figure(draw_three_stories, panels=3, height=3.2)
 # %% [markdown]
 # ### A look-alike
 #
-# Here is a fourth story. It is story 2 with one line missing: draw a fresh $\theta$ for every flip, but never update. You could think of it as taking a new coin from the factory each time.
+# Here is a fourth story. It is story 2 with one line missing: draw a fresh $\theta$ for every flip, but never update. It is like taking a new coin from the factory each time.
 
 
 # %%
@@ -280,7 +280,7 @@ explore(
 #
 # 1. Every count is equally likely, at 1/11, in all three stories. The standard deviation is 3.16: twice the fair coin's 1.58.
 # 2. The binomial, so it is *less* spread out. One lopsided coin pushes all ten flips the same way, but ten separate coins cancel out. Each flip is simply heads with probability $a / (a + b)$, whatever came before.
-# 3. The Beta-binomial closes in on the binomial (1.65 against 1.58). Ten new balls hardly change an urn of 100. Put another way, a high precision means that $\theta$ is almost known.
+# 3. The Beta-binomial closes in on the binomial (1.65 against 1.58). Ten new balls hardly change an urn of 100.
 #
 # </details>
 
@@ -344,18 +344,20 @@ def draw_urns(left, right, red, black, draws):
     ]:
         paths = np.where(group[:12, None], shares[:12, steps], np.nan)  # NaN hides the others
         curve(left, np.sqrt(steps), paths, "neutral", name, linewidth=1.8, **look)
-    bins = 10 if red + black < 10 else 20
-    heights, edges = np.histogram(shares[:, draws], bins, range=(0, 1), density=True)
+    # Only draws + 1 shares are possible. Each bar holds whole ones, with its edges between them.
+    cuts = np.unique(np.linspace(0, draws + 1, 12 if red + black < 10 else 22).round())
+    edges = (red + cuts - 0.5) / (red + black + draws)
+    heights, _ = np.histogram(shares[:, draws], edges, density=True)
     theta = np.linspace(0, 1, 81)
     limit = Beta(red, black).pdf(theta)
     scale = max(heights.max(), limit.max(), 2)
     bars(
         right,
-        edges[:-1] + 0.5 / bins,
+        (edges[:-1] + edges[1:]) / 2,
         heights / scale,
         "neutral",
         "600 urns",
-        width=1 / bins,
+        width=np.diff(edges),
         horizontal=True,
     )
     curve(right, limit / scale, theta, "prior", "Beta(red, black)")
@@ -397,7 +399,7 @@ explore(
 # %% [markdown]
 # ## Exchangeable, but not independent
 #
-# Early draws seem to have all the power. So it may surprise you that the *order* of a sequence makes no difference to its probability. Take an urn with 2 red balls and 3 black, and three ways to draw two reds and a black:
+# Early draws seem to have all the power. Yet the *order* of a sequence makes no difference to its probability. Take an urn with 2 red balls and 3 black, and three ways to draw two reds and a black:
 #
 # | Order | Probability | |
 # | :-- | :-- | :-- |
@@ -455,7 +457,7 @@ show_source(tacks)
 #
 # Both models use the overall share as their mean. You choose the Beta's precision, $a + b$: the higher it is, the more alike the families.
 #
-# The right panel shows the misses. If a model predicts 100 families, chance alone will put it out by about √100 = 10. So finding 120 counts as a miss of +2. A good model stays mostly between −2 and 2. The squares of the misses add up to a total called **chi-square**, and smaller is better. Chance alone gives a total of roughly the number of bars.
+# The right panel shows the misses. If a model predicts 100 families, chance alone will put it out by about √100 = 10. So finding 120 counts as a miss of +2. A good model stays mostly between −2 and 2. The squares of the misses add up to a total called **chi-square**, and smaller is better. For a true model it averages the number of bars, less one, and less one more for each number fitted. The families have 13 bars, so fitting a mean and a precision leaves about 10.
 #
 # > **Predict first.** Which differ more from one another: families in their chance of a boy, or runs of tacks in their chance of landing point up?
 
@@ -510,7 +512,7 @@ explore(
 # <details><summary><b>Answers</b></summary>
 #
 # 1. It predicts too few families at both ends, and too many near the middle. That U of misses is the mark of overdispersion.
-# 2. About 65, where chi-square falls from 110.5 to 14.5, a good total for 13 bars. At 10,000 the families are all but identical, and the two models merge.
+# 2. About 65, where chi-square falls from 110.5 to 14.5. A useless extra number would have taken off only about 1. And 14.5 is near enough to 10: chance does worse about one time in seven. At 10,000 the families are all but identical, and the two models merge.
 # 3. Much more: their best precision is about 10.
 #
 # </details>
@@ -518,7 +520,7 @@ explore(
 # %% [markdown]
 # ### Fitting the precision
 #
-# The computer can move the slider for us, and keep the precision that makes the counts most probable. This is maximum likelihood again.
+# The computer can find the precision that makes the counts most probable. This is maximum likelihood again.
 
 
 # %%
@@ -626,6 +628,7 @@ answer_key(
     mistakes=[
         (1 / 6 * 5 / 6 * 1 / 6, "You kept the urn the same. It gains a ball after each draw."),
         (1 / 6 * 5 / 8 * 3 / 10, "The drawn ball goes back with one more: the urn gains only one."),
+        (0.03, "Some wrong routes round to 0.03 too. Give three significant figures."),
         (3 * black_red_black, "That is for two blacks in any order. Only one order is wanted."),
         (1 / 6 * 5 / 6 * 2 / 6, "The total number of balls grows too."),
         (0, "The drawn ball goes back in, so black can come up again."),
@@ -654,7 +657,7 @@ check("06-match", chance_of_match)
 answer_key(
     "06-match",
     chance_of_match,
-    trials=[(1, 1), (2, 3), (0.5, 0.5), (12, 4)],
+    trials=[(1.0, 1.0), (2.0, 3.0), (0.5, 0.5), (12.0, 4.0), (0.3, 2.5)],
     hint="Treat it as an urn. There are two ways for the draws to match.",
     praise="Equivalent stories let you choose the one with the easiest sums.",
     mistakes=[
@@ -679,9 +682,11 @@ answer_key(
 #
 # A memory test has 20 equally hard items. People differ: each has their own chance of recalling an item, and those chances follow Beta(6, 2), with mean 0.75. (These numbers are illustrative.)
 #
-# What is the probability that a new participant recalls all 20? Give one number between 0 and 1.
+# What is the probability that a new participant recalls all 20? Use `beta_binomial`, or write out its formula with `special.beta`.
 
 # %%
+from scipy import special
+
 # BEGIN SOLUTION
 perfect_score = beta_binomial(20, a=6, b=2)[20]
 # END SOLUTION

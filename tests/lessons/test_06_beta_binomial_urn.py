@@ -5,6 +5,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from bayescog_helpers import check
+
+FAMILIES = np.array([3, 24, 104, 286, 670, 1033, 1343, 1112, 829, 478, 181, 45, 7])
+
 
 @pytest.fixture(scope="module")
 def lesson(run_lesson):
@@ -108,3 +112,84 @@ def test_the_best_precision_on_the_slider(lesson, data, best):
         return float(caption.split(", and ")[1].split()[0])
 
     assert min(lesson.precisions, key=chi_square) == best
+
+
+def test_each_storys_panel_shows_the_beta_binomial(lesson):
+    exact = stats.betabinom.pmf(range(11), 10, 2, 3)
+    for panel in lesson.plot("draw_three_stories"):
+        assert panel.at("prediction", range(11)) == pytest.approx(exact)
+        assert panel.bars("neutral")[1] == pytest.approx(exact, abs=0.009)  # 3.5 SE
+
+
+@pytest.mark.parametrize(("story", "is_wide"), [("3. Pólya's urn", True), ("4. Look-alike", False)])
+def test_a_storys_bars_follow_the_right_curve(lesson, story, is_wide):
+    [panel] = lesson.plot("draw_story", story=story, flips=5, a=1, b=3)
+    wide, narrow = stats.betabinom.pmf(range(6), 5, 1, 3), stats.binom.pmf(range(6), 5, 0.25)
+    assert panel.at("Beta-binomial", range(6)) == pytest.approx(wide)
+    assert panel.at("binomial", range(6)) == pytest.approx(narrow)
+    assert panel.bars("neutral")[1] == pytest.approx(wide if is_wide else narrow, abs=0.035)
+
+
+def test_the_urns_paths_and_their_limit(lesson):
+    paths, ends = lesson.plot("draw_urns", red=2, black=3, draws=10)
+    for label, after_one_draw in [("first draw red", 3 / 6), ("first draw black", 2 / 6)]:
+        x, share = paths.points(label)
+        assert np.unique(share[x == 0]) == pytest.approx([2 / 5])
+        assert np.unique(share[x == 1]) == pytest.approx([after_one_draw])
+    density, theta = ends.points("Beta(red, black)")
+    places, heights = ends.bars("600 urns", horizontal=True)
+    assert places == pytest.approx(np.arange(2, 13) / 15)
+    scale = stats.beta.pdf(0.5, 2, 3) / density[theta == 0.5]
+    assert density * scale == pytest.approx(stats.beta.pdf(theta, 2, 3))
+    exact = stats.betabinom.pmf(range(11), 10, 2, 3)
+    assert heights * scale / 15 == pytest.approx(exact, abs=0.057)  # 4 SE
+
+
+@pytest.mark.parametrize("draws", [1, 2, 3, 5, 10, 20, 30, 50, 75, 100, 125, 150])
+def test_an_urn_of_one_red_and_one_black_has_a_flat_histogram(lesson, draws):
+    _, ends = lesson.plot("draw_urns", red=1, black=1, draws=draws)
+    _, heights = ends.bars("600 urns", horizontal=True)
+    assert heights == pytest.approx(heights.mean(), rel=0.45)  # 3 SE in the narrowest bar
+
+
+def test_the_families_counts_and_misses(lesson):
+    counts, misses = lesson.plot("draw_tallies", precision=65)
+    boys = np.arange(13)
+    mean = FAMILIES @ boys / (12 * 6115)
+    assert counts.bars("observed")[1] == pytest.approx(FAMILIES)
+    for role, model in [
+        ("rival", stats.binom(12, mean)),
+        ("prediction", stats.betabinom(12, 65 * mean, 65 * (1 - mean))),
+    ]:
+        expected = 6115 * model.pmf(boys)
+        assert counts.at(role, boys) == pytest.approx(expected)
+        assert misses.at(role, boys) == pytest.approx((FAMILIES - expected) / np.sqrt(expected))
+
+
+def test_chance_gives_a_chi_square_of_about_ten_once_two_numbers_are_fitted(lesson):
+    chances, totals = stats.betabinom.pmf(range(13), 12, 34.1, 31.6), []
+    precisions = np.geomspace(30, 200, 60)[:, None]
+    for tally in np.random.default_rng(0).multinomial(6115, chances, size=400):
+        fits = lesson.predicted(tally, lesson.overall_share(tally), precisions)
+        expected = 6115 * fits[(np.log(fits) @ tally).argmax()]
+        totals.append(np.sum((tally - expected) ** 2 / expected))
+    assert np.mean(totals) == pytest.approx(10, abs=0.7)  # 3 SE
+    assert np.mean(np.array(totals) > 14.5) == pytest.approx(1 / 7, abs=0.055)
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "verdict"),
+    [
+        ("06-urn", 0.0298, "right"),
+        ("06-urn", 0.167 * 0.714 * 0.25, "right"),
+        ("06-urn", 0.03, "wrong"),  # adding two balls each time also rounds to this
+        ("06-urn", 0.031, "wrong"),
+        ("06-perfect", 0.06, "right"),
+        ("06-habit", 1.5, "right"),
+        ("06-match", lambda a, b: 1 - 2 * a / (a + b) * b / (a + b + 1), "right"),
+        ("06-match", lambda a, b: stats.betabinom.pmf([0, 2], 2, a, b).sum(), "right"),
+        ("06-match", lambda a, b: (a + 1) / (a + b + 1), "wrong"),  # right only if a = b
+    ],
+)
+def test_telling_answers(exercise, answer, verdict):
+    assert check(exercise, answer).verdict == verdict
