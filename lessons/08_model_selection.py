@@ -19,8 +19,9 @@
 # %%
 # Set-up: NumPy and the course's helpers (click to see the code)
 import numpy as np
-from scipy.special import betaln, gammaln
+from scipy.special import betaln as log_beta
 from scipy.special import expit as sigmoid
+from scipy.special import gammaln
 
 from bayescog_helpers import (
     Beta,
@@ -61,13 +62,13 @@ from bayescog_helpers import (
 #
 # **Likelihood.** For the fair coin it is easy. Any sequence $d$ of $N$ flips has $P(d \mid h_0) = 0.5^N$. But what is the likelihood of a model that will not say what $\theta$ is?
 #
-# It is tempting to use the $\theta$ that fits best. That would be cheating, like placing your bet after the race. The weighted model could always choose 0.5, so it could never lose.
+# It is tempting to use the $\theta$ that fits best. That is like placing your bet after the race. The weighted model could always choose 0.5, so it could never lose.
 #
 # The honest answer is to *average* the likelihood over every $\theta$, weighted by the prior inside the model. This average is the **marginal likelihood**:
 #
 # $$P(d \mid h_1) = \int_0^1 \underbrace{P(d \mid \theta)}_{\text{fit of one } \theta}\ \underbrace{p(\theta \mid h_1)}_{\text{its prior}}\ d\theta.$$
 #
-# As in lesson 4, $\int$ means "add up over all values of $\theta$". You have met the result before: it is lesson 1's *evidence*, the $P(d)$ that we divide by to normalise a posterior. There it was a nuisance. Here it says how well a whole model predicted the data.
+# As in lesson 4, $\int$ means "add up over all values of $\theta$". The result is lesson 1's *evidence*, the $P(d)$ that we divide by to normalise a posterior. There it was a nuisance. Here it says how well a whole model predicted the data.
 
 # %% [markdown]
 # ### Three heads, by hand
@@ -97,13 +98,13 @@ from bayescog_helpers import (
 #
 # So H H H gets $3!\ 0!\, /\, 4! = 6 / 24 = 0.25$, close to our five-coin answer.
 #
-# For any Beta($a$, $b$) prior, the formula is $B(a + N_H,\ b + N_T)\, /\, B(a, b)$, where $B$ is lesson 4's Beta function. SciPy's `betaln` gives its log. (The package has the whole formula as `Beta.log_marginal`.) We work in logs, where dividing becomes subtracting, and check the formula against a plain average over a thousand coins.
+# For any Beta($a$, $b$) prior, the formula is $B(a + N_H,\ b + N_T)\, /\, B(a, b)$, where $B$ is lesson 4's Beta function. Its log is SciPy's `betaln`, which we call `log_beta`. We work in logs, where dividing becomes subtracting, and check the formula against a plain average over a thousand coins.
 
 
 # %%
 def log_marginal(heads, tails, a=1, b=1):
     """log P(sequence | a weighted coin whose θ has a Beta(a, b) prior)."""
-    return betaln(a + heads, b + tails) - betaln(a, b)
+    return log_beta(a + heads, b + tails) - log_beta(a, b)
 
 
 def log_bayes_factor(heads, tails, a=1, b=1):
@@ -158,7 +159,7 @@ figure(draw_average, panels=2, height=3.2)
 #
 # **Occam's razor** is the old advice to prefer the simpler explanation unless the facts demand more. We have just obeyed it, without adding any penalty for complexity. Where did it come from?
 #
-# Each model has **one unit of belief** to spread over everything that might happen, because its probabilities must sum to 1. Think of two gamblers with the same stake. One piles it on a few outcomes, and the other covers the whole table. Whoever put more on the outcome that came up wins.
+# Each model has **one unit of belief** to spread over everything that might happen, because its probabilities must sum to 1. Think of two gamblers with equal stakes. One piles it on a few outcomes, and the other covers the whole table. Whoever put more on the outcome that came up wins.
 #
 # ### Explorer: one unit of belief
 #
@@ -243,7 +244,7 @@ explore(
 #
 # In estimating $\theta$, enough data wash a prior out. A Bayes factor never forgets it. At 60% heads, $a$ = 0.1 gives the weighted coin about a fifth of the flat prior's Bayes factor after 10 flips, and still after 1,000.
 #
-# So "is the coin weighted?" is not a complete question until you say what weighted coins are like. When you report a Bayes factor, give the prior, and try a few others.
+# So when you report a Bayes factor, give the prior, and try a few others.
 #
 # Notice, too, that the razor does not count parameters. With $a$ = 1,000 the weighted model still has its free parameter, but it pays almost nothing for it. A model pays for *spreading its bets*.
 
@@ -323,7 +324,7 @@ explore(
 # <details><summary><b>Answers</b></summary>
 #
 # 1. At $a$ = 100 it says 0.505 after six heads, but only 0.524 after ten. The mixture says 0.504 and 0.880. A straight line cannot be flat in the middle and steep at the ends.
-# 2. At the 14th head; and at the 18th for a prior of 0.9999. Each head nearly doubles the Bayes factor, so even deep scepticism buys only a few more flips. Belief lies still, and then turns over quickly, much like the moment when suspicion dawns.
+# 2. At the 14th head; and at the 18th for a prior of 0.9999. Each head nearly doubles the Bayes factor, so even deep scepticism buys only a few more flips. Belief lies still, and then turns over quickly.
 #
 # </details>
 
@@ -389,7 +390,7 @@ answer_key(
         (256 / 9, "That is the Bayes factor, which is not yet a belief."),
         (probability_weighted(0, 8, 1 / 50), "You have made the fair coins the rare ones."),
         (shop_odds, "Those are the posterior odds. Turn them into a probability."),
-        (256 / (256 + 9 * 50), "1 in 50 is the prior probability. What are the prior odds?"),
+        (256 / (256 + 9 * 50), "1 in 50, or 0.02, is the prior probability. Use the exact odds."),
         (256 / (256 + 49), "You used the θ that fits best. Average over every θ."),
     ],
 )
@@ -417,7 +418,7 @@ check("08-guessing", log_factor_against_chance)
 answer_key(
     "08-guessing",
     log_factor_against_chance,
-    trials=[(12, 8, 0.25), (3, 9, 0.25), (7, 3, 0.5), (40, 160, 0.1)],
+    trials=[(12, 8, 0.25), (3, 9, 0.25), (7, 3, 0.5), (40, 160, 0.1), (5, 0, 0.2)],
     hint="Subtract the log probability of the answers under guessing from their log marginal.",
     praise="It can come out negative, so it can give evidence that he really is guessing.",
     mistakes=[
@@ -459,7 +460,7 @@ show_source(birth_orders)
 # %% [markdown]
 # > **Predict first.** Which of the two orders looks more like chance? What would you suspect about the other family?
 #
-# If you suspected that something makes boys run in that family, you have found a second explanation. People were asked how probable the sequence is, given a random source: $P(d \mid \text{random})$. In daily life we need the reverse, $P(\text{random} \mid d)$. Is this just noise, or is something going on? They may be giving a good answer to that question, and it is a problem of model selection.
+# If you suspected that something makes boys run in that family, you have found a second explanation. People were asked how probable the sequence is, given a random source: $P(d \mid \text{random})$. In daily life we need the reverse, $P(\text{random} \mid d)$. They may be giving a good answer to that question, and it is a problem of model selection.
 
 # %% [markdown]
 # ## Randomness as evidence
@@ -640,9 +641,19 @@ explore(
 # </details>
 
 # %% [markdown]
+# Is 0.95 impressive? We tuned one number to get it, so give a dull rule the same freedom: "the nearer to my favourite share of switches, the more random".
+
+# %%
+for favourite in (0.5, 0.6, 0.65, 0.7):
+    nearness = -abs(ratings.switch_share - favourite)
+    print(f"Favourite share {favourite:.2f}: r = {np.corrcoef(nearness, ratings.rating)[0, 1]:.2f}")
+
+# %% [markdown]
+# At 0.65 the dull rule fits better than the model. Almost any hill in the right place suits these ten points. What the model adds is a *reason* for the hill to lie above 0.5.
+#
 # ### Back to the six children
 #
-# We chose Beta(1, 5) to fit ten ratings. How does it do on something else? Try the two birth orders, and a third that is plainly a pattern. Write H for a girl, and T for a boy.
+# How does the fitted prior do on something else? Try the two birth orders, and a third that is plainly a pattern. Write H for a girl, and T for a boy.
 
 # %%
 families = ["HTHTTH", "THTTTT", "HTHTHT"]
@@ -665,9 +676,9 @@ show_table(
 #
 # **It sees only one kind of pattern.** HHTTHHTTHHTT is obvious to you, and invisible to it. Griffiths and colleagues (2018) give the regular source a stock of repeating motifs. With two fitted numbers, they report $r$ = 0.99 for one of Falk and Konold's experiments (not the pooled ratings above).
 #
-# **Its prior was fitted.** We did not measure how streaky the world's patterns are. Even after fitting, the model's peak comes a little early. And we treated every sequence as 21 symbols long, although one of the three studies used 41.
+# **Its prior was fitted.** We did not measure how streaky the world's patterns are. The model's peak still comes a little early. And we treated every sequence as 21 symbols long, although one of the three studies used 41.
 #
-# **A Bayes factor only compares.** It says which of two models predicted the data better, and both may be poor. A high randomness score means "not any pattern that I thought of". How a mind comes up with the right models to compare is a harder question, which this lesson has not answered.
+# **A Bayes factor only compares.** It says which of two models predicted the data better, and both may be poor. A high randomness score means "not any pattern that I thought of". How a mind comes up with the models is a harder question.
 
 # %% [markdown]
 # ## One more exercise
@@ -726,7 +737,7 @@ answer_key(
 # - A model's marginal likelihood is its *average* fit, and a Bayes factor is the ratio of two. Seven heads in ten favour a fair coin; ten favour a weighted one by 93.1 : 1.
 # - Occam's razor comes free, because each model has one unit of belief to spread. The verdict depends on the prior inside each model.
 # - A mixture of models can shrug off six heads and suspect ten. A single Beta cannot.
-# - Sequences may look random when they are evidence against a pattern. A streaky prior, fitted to people's ratings, raises the agreement from $r$ = 0.63 to 0.95.
+# - Sequences may look random when they are evidence against a pattern. A streaky prior, fitted to people's ratings, gives $r$ = 0.95. It offers a reason, but a dull rule fits as well (0.98).
 #
 # That completes the foundations. In [lesson 9](09_predicting_the_future.ipynb) we leave coins behind, and ask how people predict everyday things from a single observation.
 #

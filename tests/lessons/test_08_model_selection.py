@@ -1,7 +1,13 @@
 import itertools
+import math
 
 import numpy as np
 import pytest
+from scipy import stats
+
+from bayescog_helpers import check
+
+RATINGS = [0, 0.27, 0.41, 0.66, 0.83, 0.99, 1, 0.9, 0.62, 0.24]
 
 
 @pytest.fixture(scope="module")
@@ -96,3 +102,88 @@ def test_a_bayes_factor_never_forgets_the_prior_inside(lesson, heads, tails):
 )
 def test_the_folded_answers(lesson, drawing, settings, says):
     assert says in lesson.caption(drawing, **settings)
+
+
+def test_the_likelihood_and_its_average(lesson):
+    six, ten = lesson.plot("draw_average")
+    for panel, heads, average in [(six, 6, 1024 / 2310), (ten, 10, 1024 / 11)]:
+        theta, fit = panel.points("likelihood")
+        assert fit == pytest.approx(
+            stats.binom.pmf(heads, 10, theta) / stats.binom.pmf(heads, 10, 0.5)
+        )
+        assert panel.points("prediction")[1] == pytest.approx([average, average])
+        assert panel.points("rival").ravel() == pytest.approx([0.5, 1])
+
+
+@pytest.mark.parametrize("flips", [10, 50])
+def test_each_models_bets_against_the_written_scale(lesson, flips):
+    bets, inside = lesson.plot("draw_bets", flips=flips, share=0.7, a=5)
+    counts, top = np.arange(flips + 1), float(bets.texts[-1])
+    heights = bets.bars if flips == 10 else bets.points
+    assert top * heights("rival")[1] == pytest.approx(stats.binom.pmf(counts, flips, 0.5))
+    assert top * heights("prediction")[1] == pytest.approx(stats.betabinom.pmf(counts, flips, 5, 5))
+    assert bets.points("what you saw")[0] == pytest.approx([0.7, 0.7])
+    theta, density = inside.points("prior")
+    assert density == pytest.approx((4 * theta * (1 - theta)) ** 4)
+
+
+def test_the_two_learners_and_the_run_of_heads(lesson):
+    learners, run = lesson.plot("draw_mixture", a=5, fair_prior=0.8)
+    assert learners.at("single Beta", [2, 10]) == pytest.approx([7 / 20, 15 / 20])
+    weighted = 1024 / (1024 + 4 * 11)
+    assert learners.at("mixture", 10) == pytest.approx(weighted * 11 / 12 + (1 - weighted) / 2)
+    assert run.at("prior", 12) == pytest.approx(0.2)
+    assert run.at("posterior", [0, 3, 10]) == pytest.approx([0.2, 1 / 3, weighted])
+
+
+def test_a_typed_sequence_and_its_score(lesson):
+    strip, scores = lesson.plot("draw_sequence", sequence="HHHHT")
+    assert strip.points("data")[1].tolist() == [1, 1, 1, 1, 0]
+    assert scores.points("this sequence").ravel() == pytest.approx([1 / 4, np.log(20 / 16)])
+    exact = np.log(np.array([5, 20, 30, 20, 5]) / 16)
+    assert scores.at("prediction", np.arange(5) / 4) == pytest.approx(exact)
+
+
+def test_the_streaky_prior_beside_the_ratings(lesson):
+    prior, ratings = lesson.plot("draw_ratings", a=1, b=5, sequence="HHHHT")
+    assert prior.at("prior", [0, 0.5]) == pytest.approx([5, 5 / 16])
+    switches = np.arange(2, 21, 2)
+    scores = stats.binom.logpmf(switches, 20, 0.5) - stats.betabinom.logpmf(switches, 20, 1, 5)
+    stretched = (scores - scores.min()) / np.ptp(scores)
+    assert ratings.at("model", switches / 20) == pytest.approx(stretched)
+    assert ratings.at("people", switches / 20) == pytest.approx(RATINGS)
+    assert ratings.points("your sequence")[0] == pytest.approx([0.25, 0.25])
+
+
+def test_a_dull_rule_with_one_fitted_number_beats_every_prior_on_the_sliders(lesson):
+    dull = stats.pearsonr(-abs(np.arange(1, 11) / 10 - 0.65), RATINGS).statistic
+    assert dull == pytest.approx(0.98, abs=0.005)
+    for a, b in itertools.product(range(1, 11), repeat=2):
+        assert np.corrcoef(lesson.predicted_ratings(a, b), RATINGS)[0, 1] < dull
+
+
+def by_counts(right, wrong, chance):
+    return -np.log(right + wrong + 1) - stats.binom.logpmf(right, right + wrong, chance)
+
+
+def log_of_a_product(right, wrong, chance):
+    marginal = 1 / ((right + wrong + 1) * math.comb(right + wrong, right))
+    return np.log(marginal / (chance**right * (1 - chance) ** wrong))
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "verdict"),
+    [
+        ("08-bayes-factor", 0.0238 / 0.0156, "right"),
+        ("08-joke-shop", 0.58 / 1.58, "right"),
+        ("08-joke-shop", 0.36, "wrong"),  # prior odds of 1 : 50
+        ("08-lucky-socks", 3.75, "right"),
+        ("08-guessing", by_counts, "right"),
+        ("08-guessing", log_of_a_product, "right"),
+        ("08-guessing", lambda right, wrong, chance: by_counts(right, wrong, 0.25), "wrong"),
+        ("08-guessing", lambda right, wrong, chance: by_counts(wrong, right, chance), "wrong"),
+        ("08-guessing", lambda *given: by_counts(*given) / np.log(10), "wrong"),
+    ],
+)
+def test_telling_answers(exercise, answer, verdict):
+    assert check(exercise, answer).verdict == verdict
