@@ -3,14 +3,14 @@
 #
 # **How can one number be enough for a good guess?**
 #
-# You have been on hold for seven minutes. Should you hang up? A friend's cake has been in the oven for half an hour. Is it worth staying? We make such forecasts every day from a single observation, and no statistician would be happy with a sample of one. Whatever makes our guesses sensible must already be in our heads.
+# You drop in on a friend, whose cake has been in the oven for half an hour. Is it worth staying? You have been on hold for seven minutes. Should you hang up? We make such forecasts every day, from a sample of one. Whatever makes our guesses sensible must already be in our heads.
 #
 # By the end of this lesson you will be able to:
 #
 # - predict a total from how far something has got, with the posterior median;
 # - explain how three shapes of prior give three different rules of prediction;
-# - test a model against people's judgements with nothing fitted;
-# - say what a good fit to a group does not show.
+# - tell dropping in from waiting since the start;
+# - test a model against people's judgements, and say what a good fit does not show.
 #
 # *About 80 minutes. Builds on [lesson 2](02_cold_cancer_flu.ipynb) and [lesson 4](04_estimating_theta.ipynb).*
 
@@ -36,7 +36,7 @@ from bayescog_helpers import (
 # %% [markdown]
 # ## You first
 #
-# Griffiths and Tenenbaum (2006) put questions like these to 350 students. Be a participant before you become the modeller.
+# Griffiths and Tenenbaum (2006) put questions like these to 350 students.
 #
 # > **Predict first.** Go with your intuition, and do no sums.
 # >
@@ -45,7 +45,7 @@ from bayescog_helpers import (
 # > 3. A friend quotes line **5** of a poem. How many lines does the poem have?
 # > 4. A cake has been in the oven for **35** minutes. What is its total baking time?
 #
-# Replace each `"?"` with a number, and run the cell. Your answers will come back later, beside other people's.
+# Replace each `"?"` with a number, and run the cell. You will compare answers later.
 
 # %%
 your_answers = {"Life spans": "?", "Film grosses": "?", "Poems": "?", "Cakes": "?"}
@@ -59,22 +59,22 @@ your_answers = {"Life spans": "?", "Film grosses": "?", "Poems": "?", "Cakes": "
 #
 # **Prior.** $p(T)$ is what you know about totals of this kind: how long lives last, or how much films take.
 #
-# **Likelihood.** Suppose that you came along at a random moment, as likely to be any point between the start and the end as any other. One unit of probability is then spread evenly over a length $T$, so its density is $1 / T$:
+# **Likelihood.** Suppose that you **drop in** at a random moment between the start and the end. One unit of probability is then spread evenly over a length $T$, so its density is $1 / T$:
 #
 # $$p(t \mid T) = \begin{cases} 1 / T & \text{if } T \ge t, \\ 0 & \text{if } T < t. \end{cases}$$
 #
 # The likelihood does two jobs. It rules out totals that have already been passed. And it gently favours small totals among the rest, because a short span has fewer other moments at which you might have arrived.
 #
-# Bayes' rule gives the posterior. (The sign $\propto$ means "is proportional to": we still have to normalise.)
+# Bayes' rule gives the posterior. (The sign $\propto$ means "is proportional to".)
 #
 # $$p(T \mid t) \propto \frac{p(T)}{T} \quad \text{for } T \ge t.$$
 #
-# **Prediction.** The question asks for one number. We give the **posterior median**: the total with half of the posterior below it and half above. It is as likely to be too low as too high.
+# **Prediction.** The question asks for one number. We give the **posterior median**: the total with half of the posterior below it and half above.
 
 # %% [markdown]
 # ### A small island, by hand
 #
-# On an imaginary island, every life lasts exactly 40, 60, 80 or 100 years. You look in on one life at a random moment, and find a man of 50.
+# On an imaginary island, every life lasts exactly 40, 60, 80 or 100 years. You pick one life, drop in at a random moment of it, and find a man of 50.
 #
 # | Total $T$ | Prior | Likelihood of $t = 50$ | Score (prior × likelihood) | Posterior | Running total |
 # | --: | --: | --: | --: | --: | --: |
@@ -83,9 +83,9 @@ your_answers = {"Life spans": "?", "Film grosses": "?", "Poems": "?", "Cakes": "
 # | **80** | 0.5 | 1 / 80 | 0.00625 | 0.54 | **0.83** |
 # | 100 | 0.2 | 1 / 100 | 0.00200 | 0.17 | 1 |
 #
-# The running total first reaches one half at 80, so that is the median, and our prediction.
+# The running total first reaches one half at 80, so that is the median.
 #
-# Here is the same sum in code. As a check, we also act the story out: pick a life from the prior, pick a moment in it, and keep only the rounds in which the man is 50.
+# In code, we also act the story out: pick a life from the prior, pick a moment in it, and keep only the rounds in which the man is 50.
 
 
 # %%
@@ -110,7 +110,7 @@ show_table(
 # %% [markdown]
 # ### Any total at all
 #
-# Real totals can take any value, so we use a grid, as in lesson 4. The folded cell cuts the line into thin slices, with their middles in `totals` and their widths in `widths`. Its `median` follows the running total along the slices until it passes one half.
+# Real totals can take any value, so we use a grid of thin slices, as in lesson 4. Their middles are in `totals`, and their widths in `widths`. Then `median` follows the running total until it passes one half.
 
 # %%
 # The grid, and the median of scores on it (click to see the code)
@@ -132,14 +132,12 @@ def predict(t, prior):
 
 
 # %% [markdown]
-# That is the whole model. Nothing in it mentions lives, films or cakes. Those enter only through `prior`.
+# That is the whole model. Lives, films and cakes enter only through `prior`.
 
 # %% [markdown]
 # ## Three kinds of prior
 #
-# Everyday quantities come in a few recognisable shapes.
-#
-# - A **Gaussian** (the paper's name for the Normal of [lesson 7](07_means_rates_variances.ipynb)) is a bell around a typical value, with a width set by its standard deviation (SD). Life spans are roughly like this, with a mean of about 75 years and an SD of about 16.
+# - A **Gaussian** (the paper's name for the Normal of [lesson 7](07_means_rates_variances.ipynb)) is a bell around a typical value. Life spans are roughly like this, with a mean of about 75 years and a standard deviation (SD) of about 16.
 # - A **power law**, $1 / T^\gamma$, has no typical value. Most cases are small, and a few are gigantic. Film takings and the lengths of poems are like this. The smaller the number $\gamma$ ("gamma") is, the more common the giants.
 # - An **Erlang**, $T e^{-T/\beta}$, rises to a peak at the total $\beta$ ("beta"), and then tails away. The reigns of pharaohs and the careers of members of the US House of Representatives are like this.
 #
@@ -183,7 +181,7 @@ figure(draw_shapes, panels=3, height=2.2)
 # %% [markdown]
 # ### Explorer: one likelihood, three priors
 #
-# The left panel shows the inference for one value of $t$. The right panel collects the predictions for every $t$.
+# The left panel shows one value of $t$, and the right collects them all.
 #
 # > **Predict first.** One man is twice as old as another: 40 against 20. One film has taken twice as much as another: 40 million against 20. In which case should your predicted total double too?
 
@@ -248,19 +246,13 @@ explore(
 # %% [markdown]
 # ### Three rules of thumb
 #
-# Each family of prior has its own rule, and two of the rules have short formulas.
+# For someone who drops in, each family of prior has its own rule.
 #
-# **Power law: multiply.** With $\gamma = 1.7$, the multiple was always 1.5. In general,
+# **Power law: multiply** $t$ by $2^{1/\gamma}$. With $\gamma = 1.7$, that is 1.5. With $\gamma = 1$ you simply double $t$, guessing that you have arrived halfway through. That is known as **Gott's rule**.
 #
-# $$\text{prediction} = 2^{1/\gamma} \times t.$$
+# **Erlang: add** $\beta \log 2$ to $t$. With $\beta = 18$, that is $18 \times 0.693 = 12.5$.
 #
-# With $\gamma = 1$ you simply double $t$, guessing that you have arrived halfway through. That is known as **Gott's rule**.
-#
-# **Erlang: add.** With $\beta = 18$, we always added $18 \times 0.693 = 12.5$. That 0.693 is $\log 2$:
-#
-# $$\text{prediction} = t + \beta \log 2.$$
-#
-# **Gaussian: stay near the average.** There is no short formula. Predict roughly the typical value until $t$ approaches it, and from then on a little more than $t$. (The prediction for the young is 71, not 75, because $1 / T$ favours shorter lives.)
+# **Gaussian: stay near the average.** Predict roughly the typical value until $t$ approaches it, and then a little more than $t$. (The prediction for the young is 71, not 75, because $1 / T$ favours shorter lives.)
 #
 # <details><summary><b>Where the formulas come from (optional)</b></summary>
 #
@@ -268,7 +260,7 @@ explore(
 #
 # </details>
 #
-# You need not take the formulas on trust, because the grid can check them.
+# The grid can check both formulas.
 
 
 # %%
@@ -290,59 +282,77 @@ show_table(
 )
 
 # %% [markdown]
+# ## Dropping in, or waiting from the start?
+#
+# The $1 / T$ came from *how you met the data*. A caller on hold did not drop in: she has been there from the start. She lives through the seventh minute of every wait that lasts so long, whether it ends at 8 minutes or at 80.
+#
+# So all that she learns is that the wait has not ended. Her likelihood is **1** for every total above $t$, and 0 below. Her posterior is just the prior, cut off at $t$ and normalised. Had you followed one islander from birth to 50, your posterior for 60, 80 and 100 would be 2/9, 5/9 and 2/9.
+
+
+# %%
+def predict_from_start(t, prior):
+    return median(prior * widths * (totals >= t))  # no 1/T
+
+
+# %% [markdown]
+# With no $1 / T$ to favour short totals, she expects longer ones. A power law still says multiply, but she is one power of $T$ short, so her rule is
+#
+# $$\text{prediction} = 2^{1/(\gamma - 1)} \times t, \quad \text{for } \gamma > 1.$$
+#
 # ### Explorer: how much is still to come?
 #
-# When you are waiting, what you care about is the remainder: the predicted total minus $t$. Here it is for all three priors at once, and now you can change them.
+# Here is the **remainder**, the predicted total minus $t$, for all three priors.
 #
-# > **Predict first.** You are on hold, and hope that each minute brings the end nearer. Could some other $\gamma$ or $\beta$ make that true, as it is for the Gaussian?
+# > **Predict first.** Under the Erlang, whoever drops in expects 12.5 more, whatever $t$ is. A caller has the same prior. Does each minute on hold bring her nearer the end?
 
 
 # %%
 # Explorer: how much is still to come? (click to see the drawing code)
-def draw_remainder(ax, mean, sd, gamma, beta):
-    bell = gaussian(mean, sd)
+def draw_remainder(ax, from_start, sd, gamma, beta):
+    forecast = predict_from_start if from_start else predict
+    bell, hump = gaussian(75, sd), erlang(beta)
     reports = []
     for name, guesses, role in [
-        ("a Gaussian", np.array([predict(t, bell) for t in every_t]), "neutral"),
-        ("a power law", multiply_rule(every_t, gamma), "prediction"),
-        ("an Erlang", add_rule(every_t, beta), "rival"),
+        ("a Gaussian", [forecast(t, bell) for t in every_t], "neutral"),
+        ("a power law", multiply_rule(every_t, gamma - 1 if from_start else gamma), "prediction"),
+        ("an Erlang", [forecast(t, hump) for t in every_t], "rival"),
     ]:
         remainder = guesses - every_t
         curve(ax, every_t, remainder, role, f"with {name}", linewidth=3)
-        early, late = remainder[np.isin(every_t, [20, 80])]
-        change = f"{'grows' if late > early else 'shrinks'} from {early:.1f} to {late:.1f}"
-        change = f"stays at {early:.1f}" if np.isclose(early, late) else change
-        reports.append(f"{change} with {name}")
+        early, late = remainder[np.isin(every_t, [20, 80])].round(1)
+        change = f"{'grows' if late > early else 'shrinks'} from {early} to {late}"
+        reports.append(f"{f'stays at {early}' if early == late else change} with {name}")
     ax.set(xlim=(0, 100), ylim=(0, 102), xlabel="So far, t", ylabel="Predicted remainder")
     return f"Between t = 20 and t = 80, the remainder {'; '.join(reports)}."
 
 
-beta_control = slider("Erlang's β", 1, 40, value=18)
 explore(
     draw_remainder,
     {
-        "mean": slider("Gaussian: its mean", 50, 100, value=75),
-        "sd": slider("Gaussian: its SD", 5, 20, value=16),
-        "gamma": slider("Power law's γ", 1, 4, step=0.05, value=1.7),
-        "beta": beta_control,
+        "from_start": choice("You", {"dropped in": False, "waited from the start": True}),
+        "sd": slider("Gaussian's SD", 5, 20, value=16),
+        "gamma": slider("Power law's γ", 1.5, 4, step=0.1, value=1.7),
+        "beta": slider("Erlang's β", 1, 40, value=18),
     },
 )
 
 # %% [markdown]
-# 1. Can any $\gamma$ make the power law's line fall? Can any $\beta$ tilt the Erlang's?
-# 2. Lower the Gaussian's SD to 5. What do you expect of something that is overdue, at $t = 80$?
+# 1. For someone who dropped in, can any $\beta$ tilt the Erlang's line?
+# 2. Press **Reset**, and choose "waited from the start". What does the Erlang's line do now?
+# 3. Can any $\gamma$ make the power law's line fall, in either story?
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. No. Under a power law, a long wait is evidence that this is one of the giants, so the end recedes. Under an Erlang, waiting changes nothing. The parameters set how much, but the *family* sets the pattern. So the pattern of someone's predictions is a clue to the shape of their prior.
-# 2. That it will end at any moment: only 2.0 is still to come. The more regular a thing is, the sooner you expect an overdue one to finish.
+# 1. No. The parameter sets how much is left, but not the pattern.
+# 2. It falls: from about 29 at first, to 20.1 at $t = 20$ and 15.0 at $t = 80$. Waiting does bring the caller nearer the end. The adding rule needed the $1 / T$, which cancels the $T$ in the Erlang's formula.
+# 3. No. Under a power law, a long wait is evidence that this is one of the giants, so the end recedes. It recedes faster for the caller.
 #
 # </details>
 
 # %% [markdown]
 # ## What people do
 #
-# Griffiths and Tenenbaum's students were in two groups, with five topics each. Everyone answered just one question on a topic, with one of five values of $t$, so no one saw a pattern that they could follow. Here are their median answers to your four questions.
+# Each of Griffiths and Tenenbaum's students answered just one question on a topic, with one of five values of $t$, so no one saw a pattern to follow. Here are their median answers to your four questions.
 
 # %%
 # Table: your answers beside the students' (click to see the code)
@@ -362,11 +372,11 @@ show_table(
 show_source(judgements)
 
 # %% [markdown]
-# (If your column is still blank, fill in `your_answers` at the top, run that cell, and run this one again.)
+# (If your column is blank, fill in `your_answers` at the top, and run both cells again.)
 #
-# Where did the model's priors come from? With a free choice of prior, a Bayesian model can be bent to fit a great many things. The authors tied their own hands: they used *real statistics*, such as the takings of 5,302 films and the lengths of 1,000 poems.
+# With a free choice of prior, a Bayesian model can be bent to fit a great many things. The authors tied their own hands: they used *real statistics*, such as the takings of 5,302 films and the lengths of 1,000 poems.
 #
-# We can do the same for life spans. A **life table** says how many of 100,000 newborns would reach each age, at one year's death rates. The drop from one row to the next is the number who die in between, and that is our prior. Our table has a row for every five years, so the prior will look like a staircase.
+# We can do the same for life spans. A **life table** says how many of 100,000 newborns would reach each age, at one year's death rates. The drop from one row to the next is the number who die in between, and that is our prior. Our rows are five years apart.
 
 # %%
 # The life table as a prior, and its predictions (click to see the code)
@@ -381,9 +391,9 @@ show_table({"Age now": life.t, "Model": life_predictions, "Students": life.peopl
 show_source(life_table)
 
 # %% [markdown]
-# The model has never seen the students' answers, and we have adjusted nothing. Yet it says 76.6 for an 18-year-old where they say 75, and 98.4 for a 96-year-old where they say 99.
+# We have adjusted nothing. Yet the model says 76.6 for an 18-year-old where they say 75, and 98.4 for a 96-year-old where they say 99.
 #
-# To put a number on the agreement, square each miss, average, and take the square root. This **root mean square error** (RMSE) is the size of a typical miss, here in years. (Lesson 7 calls it the typical error.)
+# To measure the agreement, square each miss, average, and take the square root. This **root mean square error** (RMSE) is the size of a typical miss, here in years.
 #
 # For comparison, take Gott's rule, and a simple rule that we chose *after* seeing the answers: "say 75, or five more years if that is later".
 
@@ -401,9 +411,9 @@ print(f"Simple rule, fitted by eye: RMSE {rmse(simple_rule, life.people):.1f} ye
 # %% [markdown]
 # ### Explorer: a real prior
 #
-# Gott's rule uses one prior for everything, and expects a man of 96 to reach 192. So knowledge of the topic matters. Yet the simple rule does as well as the whole table. How much do the details matter?
+# Gott's rule expects a man of 96 to reach 192, so knowledge of the topic matters. Yet the simple rule does as well as the whole table.
 #
-# > **Predict first.** Which change would harm the fit more: swapping the real table for a smooth bell, or dropping the likelihood's $1 / T$?
+# > **Predict first.** Which change would harm the fit more: swapping the real table for a smooth bell, or leaving out the likelihood's $1 / T$?
 
 # %%
 # Explorer: a real prior (click to see the drawing code)
@@ -453,7 +463,7 @@ explore(
 # Press **Reset** before each question.
 #
 # 1. Switch to the Gaussian. What happens to the RMSE? Where does the curve now miss?
-# 2. Untick the $1 / T$ factor, so that the model knows only that the man is still alive. What happens? What if you also switch to the Gaussian?
+# 2. Untick the $1 / T$ factor, as if you had known him from birth. What happens? What if you also switch to the Gaussian?
 # 3. Set the age to 18, and then lower it to 1. Why does the prediction fall?
 #
 # <details><summary><b>Answers</b></summary>
@@ -467,7 +477,7 @@ explore(
 # %% [markdown]
 # ### The other topics
 #
-# Here are four more of the paper's topics, beside its own model. Each prior comes from real statistics, with nothing fitted.
+# Here are four more of the paper's topics, beside its own model. Each prior comes from real statistics, with nothing fitted. The caption adds a dull rival, chosen after seeing the answers: always multiply by 1.5.
 
 
 # %%
@@ -482,38 +492,40 @@ def draw_topics(*panels):
         dots(ax, rows.t, rows.people, "data", "people (median)", clip_on=False)
         ax.set(xlim=(0, reach), ylim=(0, 1.1 * rows.people.max()), xlabel=f"t ({unit})")
         ax.set_title(name)
-        misses.append(f"{name.lower()}, {rmse(rows.paper, rows.people):.1f} {unit}")
+        model, dull = rmse(rows.paper, rows.people), rmse(1.5 * rows.t, rows.people)
+        misses.append(f"{name.lower()}, {model:.1f} against {dull:.1f}")
     panels[0].set_ylabel("Predicted total")
-    return f"RMSE of the paper's model: {'; '.join(misses)}."
+    return f"RMSE of the paper's model, against multiplying by 1.5: {'; '.join(misses)}."
 
 
 figure(draw_topics, panels=4, height=3.2)
 
 # %% [markdown]
-# People do not have one rule for the future. Their predictions start flat for lives and cakes, and climb steeply for films, as the real statistics say that they should.
+# The dull rule wins for films, and is not far behind for poems and careers. The model's real success is in knowing when *not* to multiply: people's predictions start flat for lives and cakes, as the real statistics say that they should.
 #
 # ### Explorer: read a prior from the answers
 #
-# The model also runs backwards. If you know the predictions, you can ask which prior would have produced them. The authors did this for waiting on the telephone.
+# The model also runs backwards: find the rule that people follow, and ask which prior would produce it. The authors did this for waiting on the telephone.
 #
-# > **Predict first.** What do people seem to believe about waiting on the telephone? Is there always about the same time left, or does a long wait foretell a longer one?
+# > **Predict first.** Do people on hold expect about the same time to be left, or does a long wait foretell a longer one?
 
 
 # %%
 # Explorer: read a prior from the answers (click to see the drawing code)
-def draw_fit(ax, topic, gamma, beta):
+def draw_fit(ax, topic, multiple, extra):
     rows = topics[topic]
     t, people, unit = rows.t.to_numpy(), rows.people.to_numpy(), rows.unit.iloc[0]
     ends = np.array([0, 1.05 * t.max()])
-    curve(ax, ends, multiply_rule(ends, gamma), "prediction", "power law: multiply")
-    curve(ax, ends, add_rule(ends, beta), "rival", "Erlang: add")
+    curve(ax, ends, multiple * ends, "prediction", "multiply")
+    curve(ax, ends, ends + extra, "rival", "add")
     dots(ax, t, people, "data", "people (median)", markersize=10)
     ax.set(xlim=tuple(ends), ylim=(0, ends[1] + max(ends[1], 28)))
     ax.set(xlabel=f"So far, t ({unit})", ylabel="Predicted total")
+    gamma = np.log(2) / np.log(multiple)
     return (
-        f"Multiplying by {multiply_rule(1, gamma):.2f} has an RMSE of "
-        f"{rmse(multiply_rule(t, gamma), people):.1f} {unit}. Adding {add_rule(0, beta):.1f} "
-        f"has an RMSE of {rmse(add_rule(t, beta), people):.1f}."
+        f"The RMSE is {rmse(multiple * t, people):.1f} {unit} for multiplying, and "
+        f"{rmse(t + extra, people):.1f} for adding. This multiple means a power law with "
+        f"γ = {gamma:.2f} if you dropped in, or {gamma + 1:.2f} if you waited from the start."
     )
 
 
@@ -521,43 +533,43 @@ explore(
     draw_fit,
     {
         "topic": choice("Topic", list(topics), value="Waiting"),
-        "gamma": slider("Power law's γ", 1, 4, step=0.05, value=1),
-        "beta": beta_control,
+        "multiple": slider("Multiply by", 1.1, 2, step=0.01, value=2),
+        "extra": slider("Add", 1, 28, step=0.5, value=12),
     },
 )
 
 # %% [markdown]
-# 1. For waiting, make each rule's RMSE as small as you can. Which wins?
+# 1. For waiting, make each rule's RMSE as small as you can. Which wins? What $\gamma$ does that suggest?
 # 2. Do the same for film grosses. Where does even the better rule miss?
-# 3. Careers in the House of Representatives are close to Erlang. Does the adding rule win there?
+# 3. Careers in the House of Representatives are close to Erlang. Does adding win there?
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. Multiplying: an RMSE of 1.0 at $\gamma = 2.45$, against 1.9 at $\beta = 5$. (The paper's fit is $\gamma = 2.43$.) People answer as if a long wait foretells a longer one.
-# 2. Multiplying wins easily, with 3.3 at $\gamma = 1.70$ against 16.8 at $\beta = 26$. But it is far too low for small $t$: it turns 1 million into 1.5, where people say 5.
-# 3. No: 1.6 at $\gamma = 2.65$ beats 2.7 at $\beta = 6$. Remember that you *fitted* all these values. They describe people's answers, and are no evidence that people know the true statistics.
+# 1. Multiplying by 1.33 gives 1.0, against 1.9 for adding 3.5. So a long wait foretells a longer one. The paper uses $1 / T$ here too, and reports $\gamma = 2.43$. But a caller has waited from the start, which makes it 3.43. The prior that you read off depends on the likelihood that you assume.
+# 2. Multiplying by 1.5 wins easily, with 3.3 against 16.8 for adding 18. But it turns 1 million into 1.5, where people say 5.
+# 3. No: 1.6 for multiplying by 1.3 beats 2.7 for adding 4. Remember that you *fitted* all these values, so they are no evidence that people know the true statistics.
 #
 # </details>
 
 # %% [markdown]
 # ## Where the model fails
 #
-# **People run high at the far end.** In all four panels of "The other topics", the last point lies above the model. A film that has taken 100 million gets 150 from people, and about 127 from the model.
+# **People run high at the far end.** In all four panels of "The other topics", the last point lies above the model. At 100 million, a film gets 150 from people and about 127 from the model.
 #
-# **A prior can be wrong.** The students were also asked about the reigns of pharaohs. Their answers followed the adding rule, but they added too much. A prior made from real reigns adds 6.5 years. Another 35 students were asked how long a typical reign was, and said 30 years. An Erlang with that median adds 12.4 years, and fits the answers. The reasoning may be sound and the knowledge faulty. But a model that may change its prior after every miss is hard to prove wrong, so it matters that this belief was measured separately.
+# **A prior can be wrong.** For the reigns of pharaohs, the students followed the adding rule, but added too much. A prior made from real reigns adds 6.5 years. Another 35 students were asked how long a typical reign was, and said 30 years. An Erlang with that median adds 12.4 years, and fits the answers. A model that may change its prior after every miss is hard to prove wrong, so it matters that this belief was measured separately.
 #
-# **The likelihood is an assumption.** Our story picked a life first, and then a moment in it, so it visits a life of one year as often as a life of ninety. But you were asked about a man whom you *meet*, and a life twice as long gives you twice the chance to meet him. That factor of $T$ cancels the $1 / T$. An insurer would therefore use only the fact that he is alive, and say 80.3 for an 18-year-old. With the life table, the version that is closer to people is the worse forecast of a stranger's life.
+# **The likelihood is an assumption.** Our story picked a life first, and then a moment in it, so it visits a life of one year as often as a life of ninety. But you were asked about a man whom you *meet*, and a life twice as long gives you twice the chance to meet him. That factor of $T$ cancels the $1 / T$. So an insurer would reason like the caller, and say 80.3 for an 18-year-old. With the life table, the version that is closer to people is the worse forecast.
 #
-# **A group is not a person.** Every point in these plots is a median of many people, who each answered once. Mozer, Pashler and Homaei (2008) fitted the medians about as well with simulated people who each recall just *two* examples. On that account the crowd knows the distribution, though none of its members does. Lewandowsky, Griffiths and Kalish (2009) dispute that account, but these medians alone cannot settle it.
+# **A group is not a person.** Every point here is a median of many people. Mozer, Pashler and Homaei (2008) fitted the medians about as well with simulated people who each recall just *two* examples. On that account the crowd knows the distribution, though none of its members does. Lewandowsky, Griffiths and Kalish (2009) dispute that account, but these medians alone cannot settle it.
 
 # %% [markdown]
 # ## Exercises
 #
-# Replace each `...` and run the cell. The check tells you how you did. The numbers in these exercises are illustrative.
+# Replace each `...` and run the cell. The numbers are illustrative.
 #
 # ### Exercise 1: a cake, by hand
 #
-# Half of a baker's cakes take 20 minutes, 40% take 40 minutes, and 10% take 60. She picks one to bake, and you look in at a random moment of its baking. It has been in for 30 minutes. What is the posterior probability that it is a 40-minute cake?
+# Half of a baker's cakes take 20 minutes, 40% take 40 minutes, and 10% take 60. She picks one to bake, and you drop in at a random moment of its baking. It has been in for 30 minutes. What is the posterior probability that it is a 40-minute cake?
 
 # %%
 # BEGIN SOLUTION
@@ -589,7 +601,7 @@ answer_key(
 # %% [markdown]
 # ### Exercise 2: a friend's prior
 #
-# Told that a video has 2,000 views, your friend predicts 2,500 in all. Told 80,000, she predicts 100,000. Decide which family of prior she has, and then enter only its parameter ($\gamma$ or $\beta$), to two decimal places.
+# Your friend drops in on a video that has 2,000 views, and predicts 2,500 in all. For one with 80,000, she predicts 100,000. Decide which family of prior she has, and then enter only its parameter ($\gamma$ or $\beta$), to two decimal places.
 #
 # You can try values in `multiply_rule` or `add_rule`, or use lesson 2's rule for the log of a power: $\log(2^x) = x \log 2$.
 
@@ -610,6 +622,7 @@ answer_key(
     praise="Two predictions were enough to suggest both the family and its parameter.",
     mistakes=[
         (1.25, "That is what she multiplies by. Which γ gives that multiple?"),
+        (friends_parameter + 1, "That is for watching from the start. She dropped in."),
         (1 / friends_parameter, "That is 1/γ. Turn it over."),
         (500 / np.log(2), "An Erlang prior always adds the same amount. Does she?"),
         (2 / 1.25, "In the rule, 1/γ is a power of 2. It does not multiply 2."),
@@ -621,13 +634,13 @@ answer_key(
 #
 # Perhaps a prior is just a few remembered cases. Write a function that takes an array of remembered totals, sorted from smallest to largest and equally probable beforehand. It should return the posterior median: the first total at which the running total of the posterior reaches 0.5. At least one memory will exceed `t`.
 #
-# Use `likelihood`, and remember to normalise. (Our `median` works only on the grid.) `np.cumsum` makes a running total. Note that `values[condition][0]` picks the first value that meets a condition: if `x` is `np.array([3, 5, 8])`, then `x[x > 4][0]` is 5.
+# You dropped in, so the likelihood is `(memories >= t) / memories`. Remember to normalise. `np.cumsum` makes a running total. Note that `values[condition][0]` picks the first value that meets a condition: if `x` is `np.array([3, 5, 8])`, then `x[x > 4][0]` is 5.
 
 
 # %%
 def predict_from_memories(memories, t):
     # BEGIN SOLUTION
-    scores = likelihood(t, memories)
+    scores = (memories >= t) / memories
     return memories[np.cumsum(scores) / scores.sum() >= 0.5][0]
     # END SOLUTION
 
@@ -647,9 +660,15 @@ answer_key(
     "09-memories",
     predict_from_memories,
     trials=[
-        ([10, 30, 40, 90, 200, 400], 20),
-        ([55, 68, 74, 81, 93], 70),
-        ([2, 4, 14, 15, 16, 18, 120], 3),
+        ([10.0, 30.0, 40.0, 90.0, 200.0, 400.0], 20.0),
+        ([55.0, 68.0, 74.0, 81.0, 93.0], 70.0),
+        ([2.0, 4.0, 14.0, 15.0, 16.0, 18.0, 120.0], 3.0),
+        ([1.5, 2.5, 40.0, 90.0], 2.0),  # the first that fits holds over half
+        ([3.0, 8.0, 9.0, 9.0, 10.0, 11.0, 12.5, 13.0, 14.0, 16.5], 2.0),
+        ([20.0, 35.0, 60.0], 50.0),  # only one fits
+        ([5.0, 9.0, 9.0, 9.0, 12.0], 1.0),  # each repeat counts
+        ([0.25, 0.5, 0.75, 1.25, 2.5, 4.0], 0.3),
+        ([1.0, 2.0, 4.0, 4.0], 1.5),  # exactly one half
     ],
     hint="Score each memory by its likelihood, normalise, and follow the running total.",
     praise="A handful of examples can stand in for a whole distribution.",
@@ -671,6 +690,12 @@ answer_key(
             "That is the most probable total, the mode. The question asks for the median.",
         ),
         (
+            lambda memories, t: memories[
+                np.cumsum(likelihood(t, memories)) > likelihood(t, memories).sum() / 2
+            ][0],
+            "Nearly. A running total of exactly 0.5 has reached one half, so use >=.",
+        ),
+        (
             lambda memories, t: np.average(memories, weights=likelihood(t, memories)),
             "That is the posterior mean. The question asks for the median.",
         ),
@@ -680,34 +705,34 @@ answer_key(
 # %% [markdown]
 # ### Exercise 4: when is giving up sensible?
 #
-# This is a small version of McGuire and Kable's (2013) account of why people stop waiting for rewards. A child is promised a treat if she waits for an adult to come back. The treat is worth up to 10 *more* minutes to her, however long she has waited already. In her experience, adults' absences follow a power law with $\gamma = 2$.
+# This is a small version of McGuire and Kable's (2013) account of why people stop waiting. An adult leaves the room, promising a child a treat if she waits for him. The treat is worth up to 10 *more* minutes to her, however long she has waited already. In her experience, adults' absences follow a power law with $\gamma = 2$.
 #
 # She gives up as soon as her predicted remaining wait exceeds 10 minutes. After how many minutes is that? Give one decimal place.
 
 # %%
 # BEGIN SOLUTION
-minutes_until_she_quits = 10 / (2 ** (1 / 2) - 1)
+her_multiple = 2 ** (1 / (2 - 1))
+minutes_until_she_quits = 10 / (her_multiple - 1)
 # END SOLUTION
 check("09-giving-up", minutes_until_she_quits)
 
 # %% [markdown] tags=["solution"]
-# **Solution.** She predicts a total of $2^{1/2}\,t = 1.414\,t$, so the remainder is $0.414\,t$. That reaches 10 at $t = 24.1$ minutes. To start waiting and then stop looks like a failure of willpower, yet her preferences never changed. With a narrow Gaussian prior, the same child would only grow more willing to wait.
+# **Solution.** She has waited from the start, so there is no $1 / T$. She predicts a total of $2^{1/(2 - 1)}\,t = 2t$, and the remainder is $t$. That reaches 10 at $t = 10.0$ minutes. (Someone who dropped in would expect only $0.414\,t$ more, and stay if $t$ were under 24.1.) To start waiting and then stop looks like a failure of willpower, yet her preferences never changed. With a narrow Gaussian prior, she would only grow more willing to wait.
 
 # %% tags=["key"]
+dropping_in = "That rule is for dropping in at a random moment. She has waited from the start."
 answer_key(
     "09-giving-up",
     minutes_until_she_quits,
-    hint="Write the predicted total in terms of t, subtract t, and set the result to 10.",
-    praise="Under a power law, quitting after a long wait can be perfectly consistent.",
+    hint="Did she drop in, or wait from the start? Use that rule, and set the remainder to 10.",
+    praise="Waiting from the start, she expects as long again. So quitting can be consistent.",
     mistakes=[
-        (10 / 2**0.5, "That is when the predicted total reaches 10. She cares about what remains."),
-        (10 / 3, "The multiple is 2 to the power 1/γ, not 2 to the power γ."),
-        (25.0, "If you rounded the multiple to 1.4, keep more of its digits."),
-        (10.0, "That is Gott's rule, with γ = 1. Her γ is different."),
-        (
-            10 + minutes_until_she_quits,
-            "That is the total that she predicts. How long has it been?",
-        ),
+        (10 / (2**0.5 - 1), dropping_in),
+        (25.0, "A multiple of 1.4 is for dropping in. She has waited from the start."),
+        (10 / 2**0.5, f"{dropping_in} Also, she cares about what remains, not the total."),
+        (5.0, "That is when the predicted total reaches 10. She cares about what remains."),
+        (20.0, "That is the total that she predicts. How long has it been?"),
+        (10 / 3, "That multiplies by 4. Look again at the power of 2 in her rule."),
     ],
 )
 
@@ -717,16 +742,16 @@ answer_key(
 # One theory says that each person knows the whole distribution of life spans. Another says that each recalls two or three lives. Both fit the medians. Design an experiment that could tell them apart. What would you measure, and what would each theory predict?
 
 # %% [markdown] tags=["solution"]
-# **Notes for the discussion.** Look at individuals, and at spread. If everyone reports the median of the same posterior, answers should agree closely; a few memories each would scatter them widely. Asking one person about many values of $t$ might reveal steps at their remembered cases. But there are complications. People may recall new cases for each question, or know the whole posterior and report a random draw from it. Each theory needs an account of how a belief becomes an answer.
+# **Notes for the discussion.** Look at individuals, and at spread. If everyone reports the median of the same posterior, answers should agree closely; a few memories each would scatter them widely. Asking one person about many values of $t$ might reveal steps at their remembered cases. But people may recall new cases for each question, or know the whole posterior and report a random draw from it. Each theory needs an account of how a belief becomes an answer.
 
 # %% [markdown]
 # ## Recap
 #
-# - With one observation, the prior does most of the work. The likelihood rules out totals below $t$, and weights the rest by $1 / T$.
-# - A power law says multiply, an Erlang says add, and a Gaussian says stay near the average until you pass it.
+# - With one observation, the prior does most of the work. If you drop in, a power law says multiply, an Erlang says add, and a Gaussian says stay near the average until you pass it.
+# - The likelihood rules out totals below $t$. It weights the rest by $1 / T$ if you dropped in, but equally if you waited from the start.
 # - A real life table, with nothing fitted, comes within about two years of people's medians (RMSE 2.2). Five medians cannot separate it from a simple rule, or show what is in any one head.
 #
-# The factor $1 / T$ favoured the smallest hypothesis that could hold the data. With one observation it is a nudge. In [lesson 10](10_number_game.ipynb) there are several, and it becomes strong enough to learn a concept.
+# With one observation, $1 / T$ is only a nudge towards small hypotheses. In [lesson 10](10_number_game.ipynb) there are several, and it becomes strong enough to learn a concept.
 #
 # ### Further reading
 #

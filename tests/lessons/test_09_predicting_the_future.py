@@ -1,6 +1,9 @@
 import numpy as np
 import pytest
+from scipy import stats
 from scipy.optimize import minimize_scalar
+
+from bayescog_helpers import check
 
 
 @pytest.fixture(scope="module")
@@ -87,15 +90,149 @@ def test_the_pharaohs(lesson):
         ("draw_inference", {"shape": "Erlang", "t": 20}, ["12.5 still"]),
         ("draw_inference", {"shape": "Erlang", "t": 40}, ["12.5 still"]),
         ("draw_remainder", {"sd": 5}, ["to 2.0 with a Gaussian", "grows from", "stays at 12.5"]),
+        ("draw_remainder", {"from_start": True}, ["shrinks from 20.1 to 15.0 with an Erlang"]),
+        ("draw_remainder", {"from_start": True, "gamma": 2}, ["grows from 20.0 to 80.0"]),
         ("draw_life", {"age": 18}, ["76.6", "2.2 years"]),
         ("draw_life", {"source": "Gaussian (75, SD 16)"}, ["2.5 years"]),
         ("draw_life", {"age": 18, "favour_short": False}, ["80.3", "4.1 years"]),
         ("draw_life", {"source": "Gaussian (75, SD 16)", "favour_short": False}, ["1.4 years"]),
-        ("draw_fit", {"gamma": 2.45, "beta": 5}, ["of 1.0 ", "of 1.9."]),
-        ("draw_fit", {"topic": "Film grosses", "gamma": 1.7, "beta": 26}, ["of 3.3 ", "of 16.8."]),
-        ("draw_fit", {"topic": "Representatives", "gamma": 2.65, "beta": 6}, ["of 1.6", "of 2.7"]),
+        (
+            "draw_fit",
+            {"multiple": 1.33, "extra": 3.5},
+            ["is 1.0 ", "1.9 for", "2.43 if", "3.43 if"],
+        ),
+        ("draw_fit", {"topic": "Film grosses", "multiple": 1.5, "extra": 18}, ["is 3.3 ", "16.8"]),
+        (
+            "draw_fit",
+            {"topic": "Representatives", "multiple": 1.3, "extra": 4},
+            ["is 1.6", "2.7 for"],
+        ),
     ],
 )
 def test_the_folded_answers(lesson, drawing, settings, says):
     caption = lesson.caption(drawing, **settings)
     assert all(words in caption for words in says), caption
+
+
+def median_beyond(t, distribution):
+    return distribution.isf(distribution.sf(t) / 2)
+
+
+@pytest.mark.parametrize("t", [1, 10, 80])
+def test_waiting_from_the_start_only_cuts_the_prior_off(lesson, t):
+    for prior, exact in [
+        (lesson.erlang(18), stats.gamma(2, scale=18)),
+        (lesson.power_law(2), stats.pareto(1)),
+        (lesson.gaussian(75, 16), stats.norm(75, 16)),
+    ]:
+        assert lesson.predict_from_start(t, prior) == pytest.approx(median_beyond(t, exact), 1e-3)
+    assert round(median_beyond(1, stats.gamma(2, scale=18)) - 1) == 29
+
+
+def test_children_who_have_waited_ten_minutes_expect_ten_more(lesson):
+    absences = stats.pareto(1).rvs(1_000_000, random_state=0)  # a density of 1 / T²
+    t = lesson.minutes_until_she_quits
+    assert np.median(absences[absences > t] - t) == pytest.approx(10, abs=0.2)  # 3 SE
+
+
+def test_the_three_shapes_of_prior(lesson):
+    exact = [stats.norm(75, 16), stats.pareto(0.7), stats.gamma(2, scale=18)]
+    for panel, prior in zip(lesson.plot("draw_shapes"), exact, strict=True):
+        heights, density = panel.at("prior", [20, 50, 100]), prior.pdf([20, 50, 100])
+        assert heights / heights[1] == pytest.approx(density / density[1], rel=2e-3)
+
+
+def test_dropping_in_under_an_erlang(lesson):
+    inference, rule = lesson.plot("draw_inference", shape="Erlang", t=30)
+    places, guess = np.array([18, 45, 90]), 30 + 18 * np.log(2)
+    prior = places / 18 * np.exp(1 - places / 18)
+    assert inference.at("prior", places) == pytest.approx(prior, abs=3e-3)
+    assert inference.at("likelihood", places) == pytest.approx([0, 2 / 3, 1 / 3], abs=3e-3)
+    posterior = [0, np.exp(-15 / 18), np.exp(-60 / 18)]
+    assert inference.at("posterior", places) == pytest.approx(posterior, abs=3e-3)
+    assert inference.points("prediction")[0] == pytest.approx([guess, guess], abs=0.01)
+    t, predicted = rule.points("prediction")
+    assert predicted == pytest.approx(t + 18 * np.log(2), abs=0.01)
+
+
+def test_the_remainders_in_both_stories(lesson):
+    t, settings = np.array([20, 80]), {"sd": 10, "gamma": 3, "beta": 12}
+    [waited] = lesson.plot("draw_remainder", from_start=True, **settings)
+    for label, prior in [
+        ("with a Gaussian", stats.norm(75, 10)),
+        ("with a power law", stats.pareto(2)),
+        ("with an Erlang", stats.gamma(2, scale=12)),
+    ]:
+        assert waited.at(label, t) == pytest.approx(median_beyond(t, prior) - t, abs=0.01)
+    [dropped] = lesson.plot("draw_remainder", from_start=False, **settings)
+    assert dropped.at("with a power law", t) == pytest.approx(median_beyond(t, stats.pareto(3)) - t)
+    assert dropped.at("with an Erlang", t) == pytest.approx(stats.expon.median(scale=12), abs=0.01)
+    assert np.all(dropped.at("with a Gaussian", t) < waited.at("with a Gaussian", t) - 0.1)
+
+
+@pytest.mark.parametrize(("favour_short", "guess"), [(True, 81.2386), (False, 82.5677)])
+def test_the_life_table_and_a_man_of_61(lesson, favour_short, guess):
+    inference, rule = lesson.plot("draw_life", age=61, favour_short=favour_short)
+    ages, deaths = np.array([52, 67, 87]), np.array([2781, 7177, 16651])  # 87 is in the top band
+    assert inference.at("prior", ages) == pytest.approx(deaths / deaths[-1])
+    scores = deaths * (ages > 61) / (ages if favour_short else 1)
+    heights = inference.at("posterior", ages)
+    assert heights / heights[-1] == pytest.approx(scores / scores[-1], abs=1e-3)
+    assert inference.points("prediction")[0] == pytest.approx([guess, guess], abs=1e-3)
+    t, predicted = rule.points("prediction")
+    assert predicted[t == 61] == pytest.approx([guess], abs=1e-3)
+    assert predicted[t == 60] == pytest.approx([guess], abs=0.3)
+    assert rule.points("data").tolist() == [[18, 39, 61, 83, 96], [75, 75, 78, 90, 99]]
+
+
+def test_each_topic_shows_people_and_the_papers_model(lesson):
+    last_points = [(100, 150, 127), (67, 95, 84), (31, 40, 35), (70, 90, 76)]
+    for panel, (t, people, model) in zip(lesson.plot("draw_topics"), last_points, strict=True):
+        assert (panel.at("data", t), panel.at("prediction", t)) == (people, model)
+
+
+def test_the_two_rules_beside_the_waiting_times(lesson):
+    [panel] = lesson.plot("draw_fit", multiple=1.5, extra=4)
+    assert panel.at("multiply", [2, 20]) == pytest.approx([3, 30])
+    assert panel.at("add", [2, 20]) == pytest.approx([6, 24])
+    assert panel.points("data").tolist() == [[1, 3, 7, 11, 23], [3, 5, 10, 15, 30]]
+
+
+def in_place(memories, t):
+    scores = np.zeros_like(memories)
+    scores[memories > t] = 1 / memories[memories > t]
+    scores /= scores.sum()
+    return memories[np.searchsorted(scores.cumsum(), 0.5)]
+
+
+def by_loop(memories, t):
+    left, so_far = [total for total in memories if total >= t], 0
+    for total in left:
+        so_far += 1 / total / sum(1 / each for each in left)
+        if so_far >= 0.5:
+            return total
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "verdict"),
+    [
+        ("09-cake", 0.857, "right"),
+        ("09-friend", 0.693 / 0.223, "right"),
+        ("09-friend", 4.11, "wrong"),
+        ("09-memories", in_place, "right"),
+        ("09-memories", by_loop, "right"),
+        ("09-memories", lambda memories, t: memories[memories > t][1], "wrong"),
+        ("09-memories", lambda memories, t: memories[memories > t][:2][-1], "wrong"),
+        ("09-memories", lambda memories, t: by_loop(np.unique(memories), t), "wrong"),
+        ("09-giving-up", 10, "right"),
+        ("09-giving-up", 20, "wrong"),
+    ],
+)
+def test_telling_answers(exercise, answer, verdict):
+    assert check(exercise, answer).verdict == verdict
+
+
+def test_the_child_who_is_treated_as_dropping_in_is_told_so():
+    feedback = check("09-giving-up", 24.1)
+    assert feedback.verdict == "wrong"
+    assert "waited from the start" in feedback.message
