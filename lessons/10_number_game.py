@@ -118,7 +118,7 @@ by_counting = np.array(matches) / sum(matches)
 show_table({"Hypothesis": list(three_concepts), "Simulated matches": matches, "Share": by_counting})
 
 # %% [markdown]
-# A small concept has few other examples to give, so it gives these ones often.
+# A small concept has few other examples to give, so it gives these often.
 #
 # ### Explorer: a suspicious coincidence
 #
@@ -403,7 +403,7 @@ explore(
 #
 # Psychologists have two old accounts of generalising. On one, we find a **rule** and apply it, all or none. On the other, we go by **similarity**, accepting new cases less readily the further they are from the old ones.
 #
-# You have just seen one model do both. When a single hypothesis is much smaller than any other that fits, it takes all the belief, and the guesses look like a rule. When many overlapping hypotheses are about equally good, nearby numbers collect more of their votes than distant ones, and the guesses look like similarity.
+# Our model does both. When a single hypothesis is much smaller than any other that fits, it takes all the belief, and the guesses look like a rule. When many overlapping hypotheses are about equally good, nearby numbers collect more of their votes than distant ones, and the guesses look like similarity.
 #
 # ## What people do
 #
@@ -450,9 +450,12 @@ def draw_all_sets(left, right):
         ax.set_yticks(np.ravel([floors, floors + 1], order="F"), ["0", "1"] * 4)
         ax.grid(axis="y")
     left.set_ylabel("P(accepted)")
+    steps = [abs(studies[text][:, None] - read_examples(text)).min(axis=1) for text in studies]
     return (
         f"With nothing fitted, the model and the {len(people)} ratings correlate at r = "
-        f"{agreement(predict_ratings(make_prior()))[0]:.3f}. A number with no dot was not a probe."
+        f"{agreement(predict_ratings(make_prior()))[0]:.3f}. A dull rule, which halves its guess "
+        f"at each step from the nearest example, gets "
+        f"{agreement(0.5 ** np.concatenate(steps))[0]:.3f}. A number with no dot was not a probe."
     )
 
 
@@ -484,7 +487,7 @@ show_table(opening, digits=2)
 # %% [markdown]
 # ### Explorer: which ingredients matter?
 #
-# A good fit does not show that every part of a model is needed. To find out, break it. The right panel holds all 240 ratings, and the left shows one set in detail.
+# Is every part of the model needed? To find out, break it. The right panel holds all 240 ratings, and the left shows one set in detail.
 #
 # > **Predict first.** Which will hurt the fit most: losing the size principle, losing averaging, or losing the rules?
 
@@ -524,9 +527,10 @@ def draw_fit(left, right, text, rule_share, favoured_size, size_principle, avera
         left.text(99, 0.93, "No hypothesis fits", ha="right", backgroundcolor="white")
     if made < len(people):
         lost = (len(people) - made) // 30
+        full_r = agreement(np.where(np.isnan(predicted), np.nan, full_model))[0]
         return (
-            f"No rule fits {lost} of the 8 sets, so the model cannot guess at them. "
-            f"Over the other {made} ratings, {verdict}"
+            f"No rule fits {lost} of the 8 sets. Over the other {made} ratings, where the full "
+            f"model has {full_r:.3f}, {verdict}"
         )
     return f"Over all {made} ratings, {verdict}"
 
@@ -551,8 +555,8 @@ explore(
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. The rules: $r$ falls from 0.961 to 0.297. Without averaging it is 0.823, and without the size principle 0.894.
-# 2. No: $r$ stays between 0.94 and 0.97. The kinds of hypothesis matter much more than their exact priors. (Our prior for rules, a half, reproduces Tenenbaum's plots of his model. His text says two thirds, which also gives 0.961.)
+# 1. The rules: $r$ falls from 0.961 to 0.297. Without averaging it is 0.823, and without the size principle 0.894. Tuning the sliders for each broken model narrows the gaps (to 0.92 without the size principle), but keeps the order.
+# 2. No: $r$ stays between 0.94 and 0.97. The kinds of hypothesis matter more than their priors. (Our prior for rules, a half, reproduces Tenenbaum's plots of his model. His text says two thirds, which also gives 0.961.)
 # 3. At 2, 62 and 8, which are all even. After one example the model already leans towards its smallest rule, "powers of 4", and has marked "even numbers" down. People are more open-minded.
 #
 # </details>
@@ -560,7 +564,7 @@ explore(
 # %% [markdown]
 # ## Where the model fails
 #
-# A correlation of 0.961 flatters the model a little. The probes were chosen with its help, and 16 of them were simply the examples again; without those, $r$ is 0.949. The ratings are also averages of only eight people, and a group's average can turn different people's sharp rules into a smooth slope.
+# The 0.961 flatters the model a little. The probes were chosen with its help, and 16 of them were simply the examples again; without those, $r$ is 0.949. The ratings are also averages of only eight people, and a group's average can turn different people's sharp rules into a smooth slope.
 #
 # The misses that remain are not random.
 
@@ -601,7 +605,7 @@ print(f"The worst of the six sets of four: r = {worst_of_four:.2f}")
 # %% [markdown]
 # ## Exercises
 #
-# Replace each `...` and run the cell. The check tells you how you did.
+# Replace each `...` and run the cell.
 #
 # ### Exercise 1: a coincidence by hand
 #
@@ -657,6 +661,7 @@ answer_key(
         (0.0, "That trusts the best hypothesis alone. Let the others vote too."),
         (0.75, "That gives every hypothesis an equal vote. Weigh each by its posterior."),
         (0.25, "More than one hypothesis holds 48."),
+        (0.42, "48 is an even number too."),
         (0.45, "That is the probability that 48 is rejected."),
         (
             0.25 / 16 + 0.17 / 21 + 0.13 / 50,
@@ -668,7 +673,7 @@ answer_key(
 # %% [markdown]
 # ### Exercise 3: intervals alone
 #
-# Write a small version of the model. The hypotheses are the intervals from `low` to `high`, for all whole numbers with 1 ≤ `low` ≤ `high` ≤ 10, and their priors are *equal*. Return the probability that the number `y` is accepted, given `examples`, an array of numbers. Two `for` loops and the function `likelihood` will do it. An interval's concept is `set(range(low, high + 1))`.
+# Write a small version of the model. The hypotheses are the intervals from `low` to `high`, for all whole numbers with 1 ≤ `low` ≤ `high` ≤ 10, and their priors are *equal*. Return the probability that the number `y` is accepted, given `examples`, an array of numbers. Use two `for` loops. An interval fits if `low <= min(examples)` and `max(examples) <= high`.
 
 
 # %%
@@ -677,9 +682,10 @@ def chance_accepted(y, examples):
     votes = total = 0
     for low in range(1, 11):
         for high in range(low, 11):
-            weight = likelihood(examples, set(range(low, high + 1)))
-            total += weight
-            votes += weight * (low <= y <= high)
+            if low <= min(examples) and max(examples) <= high:
+                weight = (1 / (high - low + 1)) ** len(examples)
+                total += weight
+                votes += weight * (low <= y <= high)
     return votes / total
     # END SOLUTION
 
@@ -707,7 +713,15 @@ def mistaken_model(weigh, normalise=True, top=10):
 answer_key(
     "10-intervals",
     chance_accepted,
-    trials=[(7, [4, 5]), (2, [5]), (9, [3, 6, 4, 6]), (5, [4, 7])],
+    trials=[
+        (7, [4, 5]),
+        (2, [5]),
+        (9, [3, 6, 4, 6]),
+        (5, [4, 7]),
+        (2, [1]),
+        (9, [10]),
+        (2, [5, 6, 5, 3, 8, 7]),
+    ],
     hint="Weigh each interval by its likelihood. What share of the weight holds y?",
     praise="You have built a slope of similarity out of all-or-none hypotheses.",
     mistakes=[

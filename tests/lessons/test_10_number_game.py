@@ -4,6 +4,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from bayescog_helpers import check
 from bayescog_helpers.explorer.markup import CAPTION_LETTERS
 
 SWITCHES = ("size_principle", "averaging", "use_rules", "use_intervals")
@@ -152,7 +153,116 @@ def test_the_worked_solutions(lesson):
         ("draw_fit", {"averaging": False}, "r = 0.823"),
         ("draw_fit", {"size_principle": False}, "r = 0.894"),
         ("draw_fit", {"rule_share": 1, "text": "16 23 19 20"}, "No rule fits 3 of the 8 sets"),
+        ("draw_fit", {"rule_share": 1}, "full model has 0.952, r = 0.919"),
     ],
 )
 def test_the_folded_answers(lesson, drawing, settings, says):
     assert says in lesson.caption(drawing, **settings)
+
+
+def test_tuning_each_broken_model_keeps_the_order(lesson):
+    def best(shares, **switches):
+        priors = [lesson.make_prior(*each) for each in product(shares, [1, 4, 10, 40])]
+        return max(lesson.agreement(lesson.predict_ratings(p, **switches))[0] for p in priors)
+
+    shares = [0.05, 0.25, 0.5, 0.95]
+    without_sizes = best(shares, size_principle=False)
+    assert without_sizes == pytest.approx(0.92, abs=0.005)
+    assert best([0]) < best(shares, averaging=False) < without_sizes
+
+
+def test_the_four_concepts_after_three_examples(lesson):
+    prior, likelihood, posterior = lesson.plot("draw_coincidence", seen=3, exception_weight=0.1)
+    weights, fits = np.array([10, 10, 10, 1]), np.array([1 / 1000, 0, 125 / 216, 1])
+    assert prior.bars("prior", horizontal=True)[1] == pytest.approx(weights / 31)
+    assert likelihood.bars("likelihood", horizontal=True)[1] == pytest.approx(fits)
+    exact = weights * fits / (weights @ fits)
+    assert posterior.bars("posterior", horizontal=True)[1] == pytest.approx(exact)
+
+
+def strips(panel, role):
+    """The numbers that each strip covers, from the lowest level to the highest."""
+    members = {}
+    for block in panel.outlines(role):
+        (left, level), (right, _) = block.min(axis=0), block.max(axis=0)
+        members.setdefault(level, []).extend(y for y in range(1, 101) if left < y < right)
+    return [members[level] for level in sorted(members)]
+
+
+def test_what_nine_hypotheses_hold_and_their_priors(lesson):
+    members, priors = lesson.plot("draw_hypotheses")
+    assert strips(members, "neutral")[4] == [2, 4, 8, 16, 32, 64]
+    assert strips(members, "neutral")[6] == [15, 16, 17]
+    total = sum((101 - size) * size * np.exp(-size / 10) for size in range(1, 101))
+    intervals = [size * np.exp(-size / 10) / total / 2 for size in (3, 8, 51)]
+    assert priors.bars("prior", horizontal=True)[1] == pytest.approx([1 / 66] * 6 + intervals)
+
+
+def test_the_guesses_and_the_leaders_after_sixteen(lesson):
+    guesses, leaders = lesson.plot("draw_game", text="16")
+    places, heights = guesses.bars("prediction")
+    assert places == pytest.approx(range(1, 101))
+    assert heights[[3, 7, 16, 86]] == pytest.approx(
+        [0.599462, 0.351572, 0.251772, 0.000173], abs=1e-6
+    )
+    assert guesses.points("example")[0].tolist() == [16]
+    assert strips(guesses, "posterior")[-2:] == [[2, 4, 8, 16, 32, 64], [4, 16, 64]]
+    shares = leaders.bars("posterior", horizontal=True)[1][[0, 1, 5, 6]]
+    assert shares == pytest.approx([0.28527, 0.14264, 0.72174, 0.27826], abs=1e-5)
+
+
+def test_each_row_of_ratings_lies_on_its_own_guesses(lesson):
+    left, right = lesson.plot("draw_all_sets")
+    for panel, row, probe, model, people in [
+        (left, 0, 8, 0.351572, 0.63),  # after 16
+        (left, 2, 45, 0.058739, 0.11),  # after 60 80 10 30
+        (right, 1, 26, 0.392278, 0.36),  # after 16 23 19 20
+        (right, 3, 75, 0.270339, 0.36),  # after 81 98 86 93
+    ]:
+        floor, bar = 1.5 * (3 - row), 100 * row + probe - 1
+        assert panel.bars("model")[1][bar] == pytest.approx(model, abs=1e-6)
+        assert panel.outlines("model")[bar][:, 1].min() == floor
+        probes, ratings = panel.points("people").reshape(2, 4, 30)[:, row]
+        assert ratings[probes == probe] == pytest.approx([floor + people])
+
+
+def test_one_set_in_detail_and_all_240_ratings(lesson):
+    detail, scatter = lesson.plot("draw_fit", text="16 23 19 20")
+    assert detail.bars("model")[1][[25, 31]] == pytest.approx([0.392278, 0.086585], abs=1e-6)
+    assert detail.at("data", [26, 32]) == pytest.approx([0.36, 0.15])
+    chosen = scatter.points("data")
+    assert np.isclose(chosen.T, [0.086585, 0.15], atol=1e-6).all(axis=1).any()
+    [specks] = [line.get_xydata() for line in scatter.ax.lines if len(line.get_xdata()) > 400]
+    everyone = np.hstack([chosen[:, ::2], specks[::3].T])
+    assert np.corrcoef(everyone)[0, 1] == pytest.approx(0.96135, abs=1e-5)
+
+
+def interval_model(lows=range(1, 11), smallest=1, read=list):
+    def model(y, examples):
+        seen = read(examples)
+        spans = [set(range(low, high + 1)) for low in lows for high in range(low, 11)]
+        fitting = [span for span in spans if set(seen) <= span and len(span) >= smallest]
+        weights = [Fraction(1, len(span)) ** len(seen) for span in fitting]
+        votes = sum(weight for weight, span in zip(weights, fitting, strict=True) if y in span)
+        return float(votes / sum(weights))
+
+    return model
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "verdict"),
+    [
+        ("10-coincidence", 0.889, "right"),
+        ("10-vote", 0.55, "right"),
+        ("10-fep", [0.94, 0.2], "right"),
+        ("10-fep", [0.98, 0.2], "wrong"),
+        ("10-intervals", interval_model(), "right"),
+        ("10-intervals", interval_model(lows=range(10)), "wrong"),
+        ("10-intervals", interval_model(lows=range(1, 10)), "wrong"),
+        ("10-intervals", interval_model(smallest=2), "wrong"),
+        ("10-intervals", interval_model(read=set), "wrong"),
+        ("10-intervals", interval_model(read=lambda seen: [*seen[:-1], seen[0]]), "wrong"),
+    ],
+)
+def test_telling_answers(exercise, answer, verdict):
+    assert check(exercise, answer).verdict == verdict
