@@ -320,7 +320,7 @@ explore(
 # %% [markdown]
 # ### Explorer: where does an urn end up?
 #
-# The left panel follows the share of red balls in 12 simulated urns, all started alike. The right panel shows where 600 such urns have got to, beside the Beta whose $a$ and $b$ are the starting numbers of balls.
+# The left panel follows the share of red balls in 12 simulated urns, all started alike. The right panel shows where 1,500 such urns have got to, beside the Beta whose $a$ and $b$ are the starting numbers of balls.
 #
 # > **Predict first.** The explorer opens after five draws. After 150, will an urn's share of red have returned to a half, run away to 0 or 1, kept wandering, or done something else?
 
@@ -329,8 +329,8 @@ explore(
 # Explorer: where does an urn end up? (click to see the drawing code)
 @lru_cache
 def shares_of_red(red, black):
-    drawn = simulate(polya_urn, red, black, flips=150, rounds=600, rng=np.random.default_rng(2))
-    added = np.column_stack([np.zeros(600), drawn.cumsum(axis=1)])
+    drawn = simulate(polya_urn, red, black, flips=150, rounds=1500, rng=np.random.default_rng(2))
+    added = np.column_stack([np.zeros(1500), drawn.cumsum(axis=1)])
     return (red + added) / (red + black + np.arange(151))
 
 
@@ -356,7 +356,7 @@ def draw_urns(left, right, red, black, draws):
         (edges[:-1] + edges[1:]) / 2,
         heights / scale,
         "neutral",
-        "600 urns",
+        "1,500 urns",
         width=np.diff(edges),
         horizontal=True,
     )

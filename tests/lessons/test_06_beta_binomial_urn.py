@@ -56,7 +56,7 @@ def test_the_look_alike_is_binomial(lesson):
 def test_urns_settle_into_a_beta_and_remember_the_first_draw(lesson):
     assert stats.kstest(lesson.shares_of_red(10, 5)[:, -1], stats.beta(10, 5).cdf).pvalue > 0.01
     shares = lesson.shares_of_red(1, 1)
-    assert shares[shares[:, 1] > 0.5, -1].mean() == pytest.approx(2 / 3, abs=0.04)  # 3 SE
+    assert shares[shares[:, 1] > 0.5, -1].mean() == pytest.approx(2 / 3, abs=0.026)  # 3 SE
 
 
 @pytest.mark.parametrize(
@@ -137,19 +137,19 @@ def test_the_urns_paths_and_their_limit(lesson):
         assert np.unique(share[x == 0]) == pytest.approx([2 / 5])
         assert np.unique(share[x == 1]) == pytest.approx([after_one_draw])
     density, theta = ends.points("Beta(red, black)")
-    places, heights = ends.bars("600 urns", horizontal=True)
+    places, heights = ends.bars("1,500 urns", horizontal=True)
     assert places == pytest.approx(np.arange(2, 13) / 15)
     scale = stats.beta.pdf(0.5, 2, 3) / density[theta == 0.5]
     assert density * scale == pytest.approx(stats.beta.pdf(theta, 2, 3))
     exact = stats.betabinom.pmf(range(11), 10, 2, 3)
-    assert heights * scale / 15 == pytest.approx(exact, abs=0.057)  # 4 SE
+    assert heights * scale / 15 == pytest.approx(exact, abs=0.032)  # 3.5 SE
 
 
 @pytest.mark.parametrize("draws", [1, 2, 3, 5, 10, 20, 30, 50, 75, 100, 125, 150])
 def test_an_urn_of_one_red_and_one_black_has_a_flat_histogram(lesson, draws):
     _, ends = lesson.plot("draw_urns", red=1, black=1, draws=draws)
-    _, heights = ends.bars("600 urns", horizontal=True)
-    assert heights == pytest.approx(heights.mean(), rel=0.45)  # 3 SE in the narrowest bar
+    _, heights = ends.bars("1,500 urns", horizontal=True)
+    assert heights == pytest.approx(heights.mean(), rel=0.33)  # 3.5 SE in the narrowest bar
 
 
 def test_the_families_counts_and_misses(lesson):

@@ -236,3 +236,9 @@ def test_the_child_who_is_treated_as_dropping_in_is_told_so():
     feedback = check("09-giving-up", 24.1)
     assert feedback.verdict == "wrong"
     assert "waited from the start" in feedback.message
+
+
+def test_no_beta_tilts_the_erlangs_line_for_someone_who_dropped_in(lesson):
+    for beta in range(1, 41):
+        caption = lesson.caption("draw_remainder", beta=beta)
+        assert f"stays at {beta * np.log(2):.1f} with an Erlang" in caption
