@@ -9,9 +9,11 @@ dependencies:
   - matplotlib-base>=3.8  # Matplotlib without Qt
   - contourpy>=1.2
   - ipywidgets>=8.1
+  - anywidget>=0.9
   - jupyterlab>=4.2
   - pandas>=2.1.4
   - openpyxl>=3.1
+  - webencodings>=0.5.1
   - pytest>=8
   - nbval>=0.11
   - pip

@@ -5,18 +5,18 @@ import io
 import os
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
+from zipfile import ZipFile
+
+import webencodings
 
 Row = list[str]
 
 MAX_BYTES = 20_000_000
 MAX_UNPACKED_BYTES = 100_000_000
 MAX_CELLS = 3_000_000
-
-_SAVE_AGAIN = 'Open it in a spreadsheet program, and save it as .xlsx or "CSV UTF-8".'
 
 
 def read_bytes(source: str | os.PathLike[str] | IO[bytes]) -> bytes:
@@ -34,18 +34,33 @@ def read_bytes(source: str | os.PathLike[str] | IO[bytes]) -> bytes:
     return content
 
 
-def decode(content: bytes) -> str:
-    """Return the text of a CSV or TSV file. Accents may be lost: only names have them."""
-    if b"\0" in content:
-        raise ValueError(f"The file is UTF-16 text, an old .xls or not a table. {_SAVE_AGAIN}")
-    return content.decode("utf-8-sig", errors="replace")
+def unpack(content: bytes) -> str | list[list[Row]]:
+    """Return the text of a CSV or TSV file, zipped or not, or each sheet of a workbook."""
+    try:
+        if content.startswith(b"PK\x03\x04"):  # a workbook is a zip archive too
+            archive = ZipFile(io.BytesIO(content))
+            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+                raise MemoryError
+            if "[Content_Types].xml" in archive.namelist():
+                with warnings.catch_warnings(action="ignore"):  # remarks on styles that it skips
+                    return _sheets(content)
+            [name] = (n for n in archive.namelist() if re.search(r"(^|/)[^./][^/]*\.[ct]sv$", n))
+            content = archive.read(name)
+        return str(webencodings.decode(content, "utf-8")[0])  # only names can lose an accent
+    except MemoryError:
+        raise ValueError(
+            f"The file is past the limit of {MAX_CELLS:,} cells or "
+            f"{MAX_UNPACKED_BYTES // 10**6} MB unpacked. Save the sheet of answers alone, as CSV."
+        ) from None
+    except Exception:  # damage can show anywhere in the zip and XML readers
+        raise ValueError(
+            "The file is a damaged workbook, another kind of spreadsheet, or a zip archive that "
+            'does not hold just one CSV file. Open it, and save the answers as "CSV UTF-8".'
+        ) from None
 
 
 def text_rows(text: str, separator: str, *, strict: bool = True) -> Iterator[Row]:
-    """Yield the rows of a CSV or TSV file.
-
-    When `strict`, a stray quotation mark is an error. It could swallow the rows after it.
-    """
+    """Yield the rows. When `strict`, refuse a stray quotation mark: it could swallow some."""
     text = re.sub(f'" +(?=[{separator}\r\n]|$)', '"', text)  # spaces after a closing quote
     lines = io.StringIO(text, newline="")
     number = 1
@@ -61,51 +76,24 @@ def text_rows(text: str, separator: str, *, strict: bool = True) -> Iterator[Row
             ) from None
 
 
-def workbook_sheets(content: bytes) -> list[list[Row]]:
-    """Return the rows of every sheet of an xlsx file."""
-    try:
-        with warnings.catch_warnings(action="ignore"):  # openpyxl remarks on styles that it skips
-            return _read_workbook(content)
-    except _TooLarge:
-        raise ValueError(
-            f"The workbook is past the limit of {MAX_CELLS:,} cells or "
-            f"{MAX_UNPACKED_BYTES // 10**6} MB unpacked. Save the sheet of answers alone, as CSV."
-        ) from None
-    except Exception:  # a damaged workbook can fail anywhere in the zip and XML readers
-        raise ValueError(
-            "The file is a damaged workbook, another kind of spreadsheet, or a zip archive "
-            f"that needs unpacking first. {_SAVE_AGAIN}"
-        ) from None
-
-
-class _TooLarge(Exception):
-    pass
-
-
-def _read_workbook(content: bytes) -> list[list[Row]]:
+def _sheets(content: bytes) -> list[list[Row]]:
     from openpyxl import load_workbook  # slow to import, and most files are CSV
 
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise _TooLarge
     sheets: list[list[Row]] = []
     cells = 0
     for sheet in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
         sheet.reset_dimensions()  # some programs record a size that cuts the table short
         sheets.append([])
         for row in sheet.iter_rows():
-            cells += len(row) or 1
-            if cells > MAX_CELLS:
-                raise _TooLarge
+            if (cells := cells + max(len(row), 1)) > MAX_CELLS:
+                raise MemoryError
             sheets[-1].append([_cell_text(cell) for cell in row])
     return sheets
 
 
 def _cell_text(cell: Any) -> str:
     """Return a cell as its owner sees it: Excel stores 85% as 0.85 with a percent format."""
-    if cell.value is None:
-        return ""
     if type(cell.value) in (int, float) and "%" in cell.number_format:
         only_a_label = re.search(r'"\s*%"|\\%', cell.number_format)
         return f"{cell.value * (1 if only_a_label else 100):.12g}%"
-    return str(cell.value).strip()
+    return "" if cell.value is None else str(cell.value).strip()

@@ -2,6 +2,7 @@ import csv
 import io
 import traceback
 import zipfile
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -34,6 +35,14 @@ def as_xlsx(*sheets, number_format="General"):
     return file.getvalue()
 
 
+def zipped(content, *names):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name in names:
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
 def read(content):
     if isinstance(content, list):
         content = as_text(content)
@@ -43,7 +52,7 @@ def read(content):
 def assert_clean(table):
     assert list(table.columns) == ["person", "heads", "tails", "confidence"]
     assert list(table.itertuples(index=False, name=None)) == CLEAN
-    assert table.attrs == {"skipped": 1}
+    assert table.attrs == {"skipped": 1, "notes": []}
 
 
 def written(convert):
@@ -63,6 +72,9 @@ FILES = {
     "windows-1252": as_text([HEADER, *written(lambda x: f"{x}\xa0%")], ";")
     .replace("3 heads", "3\xa0heads")
     .encode("cp1252"),
+    "utf-16": as_text(ROWS, "\t").encode("utf-16"),
+    "utf-16, big end first": ("\ufeff" + as_text(ROWS)).encode("utf-16-be"),
+    "zipped on a Mac": zipped(as_text(ROWS), "week 1/class.csv", "__MACOSX/week 1/._class.csv"),
     "upper case": as_text(ROWS).upper(),
     "stray spaces": as_text([HEADER, *written(lambda x: f"  {x} ")]).replace('",', '" , '),
     "title rows": as_text(TITLED),
@@ -71,7 +83,9 @@ FILES = {
     "full width": as_text([HEADER, *written(lambda x: f"{x}％".replace(".", "．"))]),
     "proportions": as_text([HEADER, *written(lambda x: x / 100)]),
     "n/a": as_text(ROWS).replace("100,,", "100,N/A,"),
-    "trimmed rows": as_text([HEADER, PEOPLE[0], PEOPLE[1][:2], PEOPLE[2]]),
+    "a comment left off": as_text([HEADER, *PEOPLE[:2], PEOPLE[2][:3]]),
+    "every comment left off": as_text([HEADER, *(row[:3] for row in PEOPLE)]),
+    "xlsx with ragged rows": as_xlsx([HEADER, PEOPLE[0], PEOPLE[1][:2], PEOPLE[2]]),
     "trailing separators": as_text([HEADER, *([*row, ""] for row in PEOPLE)]),
     "joined files": as_text([HEADER, PEOPLE[0], HEADER, *PEOPLE[1:]]),
     "units row": as_text([HEADER, ["", "%", "(%)", ""], *PEOPLE]),
@@ -180,7 +194,7 @@ def test_a_fraction_is_ambiguous_where_under_one_percent_would_be_sensible():
 )
 def test_a_bad_answer_is_located_as_a_spreadsheet_shows_it(save, answer, cause):
     with pytest.raises(ValueError, match=rf"Row 9, column C \(2 heads, 1 tail\): .*{cause}"):
-        read(save([*TITLED, [], ["Ann", 70, answer]]))
+        read(save([*TITLED, [], ["Ann", 70, answer, ""]]))
 
 
 def test_a_windows_1252_dash_is_not_dropped_from_an_answer():
@@ -193,13 +207,6 @@ def test_problems_are_listed_together():
         read([["x"] * 27 + [HEADER[1]]] + [[""] * 27 + ["?"]] * 25)
 
 
-def zipped(name, content):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr(name, content)
-    return file.getvalue()
-
-
 NAME, STUDENT_NUMBER = "Zelda", "20481234"
 BAD_FILES = {
     "not a number": [HEADER, [NAME, NAME, 60]],
@@ -208,16 +215,20 @@ BAD_FILES = {
     "column E does not give one clear": [[*HEADER, "5 heads, no tails"], [NAME, 70, 60, "", 80]],
     "column D does not give": [[*HEADER[:3], "Sample 1 Heads 3 Tails 0"], [NAME, 70, 60, 80]],
     "column A does not": [["Bias 3 heads to 2 tails. 5 heads, 0 tails?", HEADER[1]], [70, 60]],
-    "Row 5, column A: a summary": [*ROWS, ["Average", 61.7, 58.5]],
-    "Row 5 runs past the last heading": as_text(ROWS) + f"{NAME},0,85,60,\n",
+    "Row 5 is a summary": [*ROWS, ["Average", 61.7, 58.5]],
+    "Row 5 has 5 cells under 4 headings": as_text(ROWS) + f"{NAME},0,85,60,\n",
     "Row 2 has a quotation mark": as_text([HEADER]) + f'"{NAME},70,60,\n"Bo",80,60,\n',
     "commas that could also separate": "id,3 heads, 0 tails\n7,85\n",
     "Found no questions": [[NAME, "Q1"], [NAME, 70]],
     "no questions in the first 100": b"",
     "no answers": [HEADER],
-    "UTF-16": as_text([HEADER, [NAME, 70, 60]]).encode("utf-16"),
+    "not .xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0" + NAME.encode("utf-16-le"),
+    "Row 3 has 2 cells": [HEADER, PEOPLE[0], [NAME, 60], PEOPLE[2]],
+    "Row 2 has 3 cells": [HEADER, [NAME, 60, ""], PEOPLE[0]],
+    "Row 3 has 3 cells": [[*HEADER[:3], "Age"], ["Ann", 70, 60, 19], [NAME, 60, 20]],
+    "Row 5 has 3 cells": as_text(ROWS) + f"{NAME},70,6",
     "damaged workbook": FILES["xlsx"][:900],
-    "zip archive": zipped(f"{NAME}.csv", FILES["csv"]),
+    "zip archive": zipped(FILES["csv"], f"{NAME}.csv", "other.csv"),
     "Sheets 2 and 3": as_xlsx(ROWS, ROWS),
 }
 
@@ -229,6 +240,95 @@ def test_errors_name_the_cause_and_never_a_person(message):
     shown = "".join(traceback.format_exception(caught.value))
     assert NAME not in shown
     assert STUDENT_NUMBER not in shown
+
+
+EXPORTS = Path(__file__).with_name("exports")  # made-up people, in the layouts of survey tools
+TYPED = [
+    [70, 85, 55, 80, 60, 65, 82, 62, 92, 56, 72, 60],
+    [65, 90, 52, 75, 55, 60, 80, 58, 95, 55, 70, 58],
+    [75, 80, 50, 85, 66, 62, 78, 60, 88, 54, 68, 61],
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "notes"),
+    [
+        ("expected.csv", []),
+        ("google_forms.csv.zip", []),
+        ("mentimeter_open.xlsx", []),
+        ("qualtrics_legacy_importid.csv", []),
+        ("qualtrics_utf16.tsv", []),
+        ("qualtrics_preview_rows.csv", ["Left out 2 rows of previews or tests."]),
+        ("canvas_two_attempts.csv", ["Left out 1 row of retakes."]),
+    ],
+)
+def test_the_exports_of_survey_tools(name, notes):
+    table = read_responses(EXPORTS / name)
+    assert table.confidence.tolist() == [answer / 100 for row in TYPED for answer in row]
+    assert table.person.tolist() == [1] * 12 + [2] * 12 + [3] * 12
+    assert table.heads.tolist() == [6, 3, 9, 4, 19, 2, 7, 10, 5, 5, 11, 3] * 3
+    assert table.attrs == {"skipped": 0, "notes": notes}
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("short_row.csv", "Row 4 has 12 cells"),
+        ("cut_off.csv", "Row 4 has 7 cells"),
+        ("summary_rows.csv", "Row 5 is a summary.*\nRow 6 is a summary"),
+    ],
+)
+def test_exports_with_rows_that_would_mislead(name, message):
+    with pytest.raises(ValueError, match=message):
+        read_responses(EXPORTS / name)
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "kept"),
+    [
+        ("Email Address", ["a@example.org", "b@example.org", "A@example.org"], [70, 80]),
+        ("Student ID", ["17", "17", "18"], [70, 90]),
+        ("Name,Attempt", ["Ann,10", "Ann,9", "Bo,2"], [80, 90]),
+        ("name,id,attempt", ["Ann,1,1", "Ann,2,1", "Ann,2,2"], [70, 80]),
+        ("Response Type,Distribution Channel", ["1,preview", "0,email", "2,test"], [80]),
+        ("Status", ["IP Address", "Survey Preview", "Spam"], [70, 90]),
+        ("ID,Email,Name", ["1,anonymous,Ann"] * 3, [70, 80, 90]),  # as in joined files
+        ("Student number,Comments", ["n/a,test", "n/a,preview", ","], [70, 80, 90]),
+        ("Name", ["Max", "Min", "SD"], [70, 80, 90]),
+    ],
+)
+def test_which_rows_are_people(headings, cells, kept):
+    rows = [f"{cell},{answer}" for cell, answer in zip(cells, [70, 80, 90], strict=True)]
+    table = read("\n".join([f'{headings},"3 heads, 0 tails"', *rows]))
+    assert table.confidence.tolist() == [answer / 100 for answer in kept]
+    assert bool(table.attrs["notes"]) == (len(kept) < 3)
+
+
+def test_an_attempt_with_no_answers_gives_way_to_the_next():
+    table = read([["id", "attempt", HEADER[1]], [7, 1, ""], [7, 2, 80]])
+    assert table.confidence.tolist() == [0.8]
+
+
+SIX = [["Name", *(f"{heads} heads, 0 tails" for heads in range(2, 8))]]
+SIX += [["Ann", *row[:6]] for row in TYPED]
+
+
+@pytest.mark.parametrize("label", ["", "M", "Mittelwert"])
+def test_an_average_is_known_by_its_numbers(label):
+    with pytest.raises(ValueError, match="Row 5 is a summary.*\nRow 6 is a summary"):
+        read([*SIX, [label, 70, 85, 52.3, 80, 60.3, 62.3], ["SD", 5, 5, 2.5, 5, 5.5, 2.5]])
+
+
+@pytest.mark.parametrize("label", ["Class mean:", "AVG", "Std. Dev.", "STDEV", "Mean (%)"])
+@pytest.mark.parametrize("number", [20, 210])
+def test_a_summary_is_known_by_its_label(label, number):
+    with pytest.raises(ValueError, match="Row 5 is a summary"):
+        read([*SIX, [label, *[number] * 6]])
+
+
+@pytest.mark.parametrize("answers", [[TYPED[0][:6]] * 3, [[0] * 6, [100] * 6, [50] * 6]])
+def test_people_who_agree_or_never_vary_are_not_taken_for_an_average(answers):
+    assert read([SIX[0][1:], *answers]).person.max() == 3
 
 
 @pytest.mark.parametrize("source", [io.StringIO("text"), b"bytes", None])
