@@ -82,7 +82,7 @@ print(*(fill(paragraph, 88) for paragraph in instructions), "\n".join(questions)
 # Then do **one** of these, and choose **Run ▸ Run All Cells**. If you do several, the earliest wins.
 #
 # - Put the file in this notebook's folder, and type its full name between the quotation marks below.
-# - Press **Upload** (for files under 10 MB). The upload lasts until the kernel restarts.
+# - Press **Upload** (for files under 10 MB). The upload lasts until you replace it, or the kernel restarts.
 # - Replace each `None` in `my_answers` with your own number from 0 to 100.
 #
 # Otherwise the lesson runs on a **simulated class**, whose results say nothing about real people. Working alone? Go through it with that class first, and then with your own answers.
@@ -105,7 +105,7 @@ my_answers = {
     "3 heads, 2 tails": None,
 }
 
-upload_box.show()
+upload_box.show(class_file=class_file, samples=samples)
 
 # %% [markdown]
 # The file is read on the computer that runs this notebook, and is sent nowhere else. Names are dropped, and people become numbers in the file's order. A saved notebook does keep its plots, so in a class of one or two it shows what they answered.
@@ -154,8 +154,10 @@ def from_file(responses):
     others = len(responses) - int(table.count().sum())
     if others == len(responses):
         raise ValueError("The file has none of the twelve samples in the questionnaire above.")
+    for note in responses.attrs["notes"]:
+        print(note)
     if others:
-        print(f"Left out: {say_count(others, 'answer')} about samples not in the questionnaire.")
+        print(f"Left out {say_count(others, 'answer')} about samples not in the questionnaire.")
     return table.to_numpy()
 
 
@@ -181,13 +183,19 @@ if class_file and not Path(class_file).expanduser().is_file():
         "Type the whole name, with its ending, such as .csv or .xlsx."
     )
 if class_file:
-    whose, answers = "your class", from_file(read_responses(class_file))
+    whose, answers = Path(class_file).name, from_file(read_responses(class_file))
+elif upload_box.problem:
+    raise ValueError(f"{upload_box.problem}\nTo go on without it, press Forget the file.")
 elif upload_box.responses is not None:
-    whose, answers = "your uploaded class", from_file(upload_box.responses)
+    whose, answers = upload_box.name, from_file(upload_box.responses)
 elif any(answer is not None for answer in my_answers.values()):
     whose, answers = "your own answers", from_typing(my_answers)
 else:
     whose, answers = "the simulated class", invented_class(30, np.random.default_rng(17))
+
+# Captions and tables name the file. A plot has room only for a short name.
+short_name = "your class" if class_file or upload_box.name else whose
+class_role = "neutral" if short_name == "the simulated class" else "data"
 
 quartiles = pd.DataFrame(answers).quantile([0.25, 0.5, 0.75]).to_numpy()
 class_medians, medians_1992 = quartiles[1], study.confidence.to_numpy()
@@ -222,7 +230,7 @@ def label_samples(ax, lowest):
 
 
 def draw_medians(ax):
-    dots(ax, places, class_medians, "data", f"{whose} (median)")
+    dots(ax, places, class_medians, class_role, f"{short_name} (median)")
     hollow = {"marker": "s", "markerfacecolor": "white", "markeredgecolor": "black"}
     dots(ax, places + 0.32, medians_1992, "data", "1992 (median)", markersize=7, **hollow)
 
@@ -234,7 +242,8 @@ def miss(first, second):
 def draw_answers(ax):
     low, _, high = np.nan_to_num(quartiles)
     by_group(ax, bayes, "prediction", "Bayes' rule")
-    bars(ax, places, high - low, "neutral", "middle half", base=low, width=0.3, linewidth=0)
+    faint = {"width": 0.3, "linewidth": 0, "alpha": 0.25}
+    bars(ax, places, high - low, class_role, "middle half", base=low, **faint)
     draw_medians(ax)
     label_samples(ax, np.nanmin(quartiles))
     return (
@@ -393,7 +402,7 @@ belief_1992 = over_powers(log_likelihood(medians_1992))
 
 
 def draw_class(left, right):
-    map_powers(left, class_belief, whose.capitalize())
+    map_powers(left, class_belief, short_name.capitalize())
     map_powers(right, belief_1992, "The medians of 1992")
     for ax in (left, right):
         ax.text(-0.45, 1.85, "size counts more", fontsize=11)
@@ -401,7 +410,7 @@ def draw_class(left, right):
     found = say_powers(summarise(class_belief))
     if np.nanmedian(class_medians) <= 0.5:
         found = "half or more of the medians do not favour heads, so the powers mean little"
-    return f"{whose.capitalize()}: {found}. 1992: {say_powers(summarise(belief_1992))}."
+    return f"For {whose}: {found}. 1992: {say_powers(summarise(belief_1992))}."
 
 
 figure(draw_class, panels=2, height=3.8)
@@ -430,18 +439,17 @@ models = {
     "strength only": np.s_[ONE, ZERO, :],
     "both powers free": np.s_[:, :, :],
 }
-model_names = [*models, "always says 50%"]
+baselines = {"always says 50%": np.full(12, 0.5), "says the share of heads": (1 + strength) / 2}
+model_names = [*models, *baselines]
 
 
 def analyse(person):
-    """The posterior over the powers, and the posterior over the five models."""
+    """The posterior over the powers, and the posterior over the six models."""
     log_fit = log_likelihood(person)
-    always_half = log_likelihood(person, np.full(12, 0.5))
     best = log_fit.max()
     fit = np.exp(log_fit - best)
-    marginals = np.array(
-        [*(fit[part].mean() for part in models.values()), np.exp(always_half - best)]
-    )
+    dull = [np.exp(log_likelihood(person, each) - best) for each in baselines.values()]
+    marginals = np.array([*(fit[part].mean() for part in models.values()), *dull])
     return fit.sum(axis=2) / fit.sum(), marginals / marginals.sum()
 
 
@@ -450,7 +458,7 @@ def is_set_aside(person, model_belief):
     return (len(given) >= 3 and np.ptp(given) == 0) or model_belief[4] > model_belief[3]
 
 
-person_means, person_models = np.empty((len(answers), 2)), np.empty((len(answers), 5))
+person_means, person_models = np.empty((len(answers), 2)), np.empty((len(answers), 6))
 strength_first, kept = np.empty(len(answers)), np.empty(len(answers), dtype=bool)
 for row, person in enumerate(answers):
     person_belief, person_models[row] = analyse(person)
@@ -509,12 +517,12 @@ def draw_person(left, right, number):
     belief, model_belief = analyse(person)
     name = f"Person {number:,} of {whose}" if number else f"The medians of {whose}"
     if len(answers) == 1:
-        name = whose.capitalize()
+        name = f"For {whose}"
     by_group(left, bayes, "prediction", "Bayes' rule")
-    dots(left, places, person, "data", "answers")
+    dots(left, places, person, class_role, "answers")
     label_samples(left, lowest_answer)
-    left.set_title(whose.capitalize())
-    dots(right, *person_means[kept][:100].T, "neutral", "each person", markersize=5, zorder=0.5)
+    left.set_title(short_name.capitalize())
+    dots(right, *person_means[kept][:100].T, "posterior", "each person", markersize=4)
     map_powers(right, belief, "")
     if is_set_aside(person, model_belief):
         return f"{name}: set aside. These answers do not follow the samples, so ignore the map."
@@ -557,12 +565,14 @@ explore(
 def draw_hidden(left, right, strength_power, size_power, boldness, noise, seed):
     person = simulate(strength_power, size_power, boldness, noise, np.random.default_rng(seed))
     belief = over_powers(log_likelihood(person))
-    by_group(left, judge(strength_power, size_power, boldness), "rival", "without noise")
+    by_group(
+        left, judge(strength_power, size_power, boldness), "neutral", "without noise", linewidth=1.5
+    )
     dots(left, places, person, "neutral", "answers")
     label_samples(left, 0)
     left.set_title("A simulated person")
     map_powers(right, belief, "")
-    dots(right, strength_power, size_power, "rival", "truth", markersize=11)
+    dots(right, strength_power, size_power, "neutral", "truth", marker="X", markersize=13)
     return (
         f"The true powers are {strength_power:.2f} and {size_power:.2f}. "
         f"The method finds {say_powers(summarise(belief))}."
@@ -635,7 +645,7 @@ figure(draw_recovery, panels=2)
 #
 # ## Which model?
 #
-# Do we need three free parameters? Compare five accounts.
+# Do we need three free parameters? Compare six accounts. The last two are dull baselines.
 #
 # | Model | Strength power | Size power | Boldness |
 # | :-- | :-- | :-- | :-- |
@@ -644,11 +654,12 @@ figure(draw_recovery, panels=2)
 # | strength only | 1 | 0 | free |
 # | both powers free | free | free | free |
 # | always says 50% | – | – | 0 |
+# | says the share of heads (80% for 4 in 5) | – | – | – |
 #
-# The most flexible judge can always fit at least as well as the three above it. So, as in lesson 8, we score each model by its marginal likelihood: the likelihood *averaged* over all the judges that it allows. A model pays for every setting that fits badly. With equal priors, normalising the five marginal likelihoods gives each model's posterior probability. We also count the people that each model suits best, leaving out those set aside.
+# The most flexible judge can always fit at least as well as the three above it. So, as in lesson 8, we score each model by its marginal likelihood: the likelihood *averaged* over all the judges that it allows. A model pays for every setting that fits badly. With equal priors, normalising the six marginal likelihoods gives each model's posterior probability. We also count the people that each model suits best, leaving out those set aside.
 
 # %%
-winners = np.bincount(person_models[kept].argmax(axis=1), minlength=5)
+winners = np.bincount(person_models[kept].argmax(axis=1), minlength=6)
 print(f"Models for {whose}")
 show_table(
     {
@@ -660,7 +671,7 @@ show_table(
 )
 
 # %% [markdown]
-# For 1992, both Bayesian models are ruled out, and "strength only" wins with 0.954. That does not mean that people ignore sample size. Its effect is small, and twelve medians are too few to pay for two more parameters.
+# For 1992, both Bayesian models are ruled out, and "strength only" wins with 0.948. That does not mean that people ignore sample size. Its effect is small, and twelve medians are too few to pay for two more parameters. The share of heads comes within 0.04 of ten medians, but says 100% for the two samples with no tails.
 #
 # Our priors matter too. Allow wilder powers, and the flexible model pays more. Expect errors of 0.02 in place of 0.05, and the 1992 interval for the size power becomes 0.05 to 0.36, which leaves out 0.
 #
@@ -668,7 +679,7 @@ show_table(
 #
 # ## Where the model fails
 #
-# The best of five models can still be a poor one. A good check is to ask the fitted model for new answers, and look for ways in which they differ from the data. Here each person's best-fitting judge answers again, with as much noise as that person showed.
+# The best of six models can still be a poor one. A good check is to ask the fitted model for new answers, and look for ways in which they differ from the data. Here each person's best-fitting judge answers again, with as much noise as that person showed.
 
 
 # %%
@@ -718,7 +729,7 @@ show_table(
 # %%
 # BEGIN SOLUTION
 her_log_odds = 2 * (5 / 9) * 9**0.5 * np.log(1.5)
-her_probability = sigmoid(her_log_odds)
+her_probability = 1 / (1 + np.exp(-her_log_odds))
 # END SOLUTION
 check("17-judgement", her_probability)
 
@@ -795,7 +806,11 @@ check("17-bayes-factor", bayes_factor)
 answer_key(
     "17-bayes-factor",
     bayes_factor,
-    trials=[([0.4, 0.2], [0.9, 0.05, 0.01, 0.04]), ([0.1, 0.7, 0.4], [0.15])],
+    trials=[
+        ([0.4, 0.2], [0.9, 0.05, 0.01, 0.04]),
+        ([0.1, 0.7, 0.4], [0.15]),
+        ([0.02, 0.0, 0.31, 0.02, 0.05], [0.6, 0.1, 0.95]),
+    ],
     hint="Find each model's marginal likelihood, and divide.",
     praise="A model with the single best judge can still lose.",
     mistakes=[
@@ -811,12 +826,13 @@ answer_key(
 #
 # You have time for one more question, and want to tell a Bayesian from a "strength only" judge with a boldness of 5. You could show **4 heads and 1 tail**, **2 heads and 0 tails**, **12 heads and 8 tails**, or **55 heads and 45 tails**.
 #
-# For each sample there is a gap between the two judges' probabilities. What is the largest gap, as a positive number? (`judge` knows only the original twelve samples, so use the formula and `sigmoid`.)
+# For each sample there is a gap between the two judges' probabilities. What is the largest gap, as a positive number? (`judge` knows only the original twelve samples, so use the formula.)
 
 # %%
 # BEGIN SOLUTION
 new_leads, new_sizes = np.array([3, 2, 4, 10]), np.array([5, 2, 20, 100])
-gaps = abs(sigmoid(new_leads * np.log(1.5)) - sigmoid(5 * new_leads / new_sizes * np.log(1.5)))
+bayesian_odds, other_odds = 1.5**new_leads, 1.5 ** (5 * new_leads / new_sizes)
+gaps = abs(bayesian_odds / (1 + bayesian_odds) - other_odds / (1 + other_odds))
 largest_gap = gaps.max()
 # END SOLUTION
 check("17-design", largest_gap)

@@ -1,63 +1,92 @@
 """A button that uploads a class's answers. Only the anonymous table is kept, and only in memory."""
 
 import io
-from html import escape
+from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 
-import ipywidgets as widgets
 import pandas as pd
+from anywidget import AnyWidget
 from IPython.display import display
+from traitlets import Bool, Int, Unicode
 
 from bayescog_helpers.classroom.responses import read_responses
 from bayescog_helpers.drawing.wording import say_count
 
-# Jupyter drops a larger message before it reaches Python, so the limit has to be said beforehand.
-NOTHING_YET = "No file has been uploaded. For a file over 10 MB, use class_file instead."
 
+class UploadBox(AnyWidget):
+    """`show()` displays the button.
 
-class UploadBox:
-    """`show()` displays the button. `responses` is the last file's table, or None."""
+    `name` is the file last chosen. Either `responses` is its table, or `problem` says why it
+    has none. Choosing a file always drops the one before it.
+    """
+
+    _esm = Path(__file__).with_suffix(".js").read_text("utf-8")
+    max_bytes = Int(10_000_000).tag(sync=True)  # Jupyter passes messages of up to 10 MiB
+    status = Unicode().tag(sync=True)
+    disabled = Bool().tag(sync=True)
 
     def __init__(self) -> None:
-        self.responses: pd.DataFrame | None = None
-        self.status = widgets.HTML()
-        self._say(NOTHING_YET)
+        super().__init__()
+        self._class_file = ""
+        self._samples: Collection[tuple[int, int]] = ()
+        self.on_msg(self._receive)
+        self.forget()
 
-    def show(self) -> None:
-        # A new button each time: one whose file never arrived sends nothing more.
-        self.button = widgets.FileUpload(accept=".csv,.tsv,.txt,.xlsx", description="Upload")
-        self.button.observe(self._receive, "value")
-        forget = widgets.Button(description="Forget the file")
-        forget.on_click(lambda _: self.forget())
-        box = widgets.VBox([widgets.HBox([self.button, forget]), self.status])
-        # A widget's own plain text would list its contents, and be saved with the notebook.
-        words = "Choose Run ▸ Run All Cells to get an upload button here."
-        display(box._repr_mimebundle_() | {"text/plain": words}, raw=True)
+    def __repr__(self) -> str:
+        """What a saved notebook shows in the button's place."""
+        return "Choose Run ▸ Run All Cells to get an upload button here."
+
+    def show(self, *, class_file: str = "", samples: Collection[tuple[int, int]] = ()) -> None:
+        """Display the button, switched off if the notebook will read `class_file` instead.
+
+        If there are `samples`, as (heads, tails), a file with none of them is refused.
+        """
+        self._class_file, self._samples = class_file, samples
+        self._report()
+        display(self)
 
     def forget(self) -> None:
-        self.responses = None
-        self._say("No file is loaded. Choose Run ▸ Run All Cells to clear the earlier results.")
+        self.name = self.problem = ""
+        self.responses: pd.DataFrame | None = None
+        self._report()
 
-    def _receive(self, change: Any) -> None:
-        if not change.new:
-            return
-        content = io.BytesIO(change.new[0]["content"])
-        change.owner.value = ()  # JupyterLab can save a widget's state, file and all
-        self.responses = None
-        try:
-            self.responses = read_responses(content)
-        except ValueError as error:
-            self._say(f"The file was not loaded. {error}", role="alert")
+    def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        if message["step"] == "forget":
+            self.forget()
+        elif message["step"] == "announce":
+            self.name, self.responses = message["name"], None
+            self.problem = f"{self.name} has not arrived. If this stays, upload it again."
+            if message["size"] > self.max_bytes:
+                self.problem = f"{self.name} was not loaded: it is over 10 MB. Use class_file."
         else:
-            answers = say_count(len(self.responses), "answer")
-            self._say(f"Read {answers}. Now choose Run ▸ Run All Cells to analyse them.")
+            try:
+                self.responses, self.problem = self._read(bytes(buffers[0])), ""
+            except ValueError as error:
+                self.problem = f"{self.name} was not loaded. {error}"
+        self._report()
+        self.send({})  # the view stops saying "Sending", even if the status is the same as before
 
-    def _say(self, message: str, role: str = "status") -> None:
-        colour = "#d98000" if role == "alert" else "#868b94"
-        self.status.value = (
-            f'<div role="{role}" style="white-space: pre-wrap; line-height: 1.5; '
-            f'border-left: 5px solid {colour}; padding: 4px 12px">{escape(message)}</div>'
-        )
+    def _read(self, content: bytes) -> pd.DataFrame:
+        table = read_responses(io.BytesIO(content))
+        asked = set(zip(table.heads, table.tails, strict=True))
+        if self._samples and asked.isdisjoint(self._samples):
+            raise ValueError("It has none of the samples in the questionnaire.")
+        return table
+
+    def _report(self) -> None:
+        self.disabled = bool(self._class_file)
+        if self._class_file:
+            self.status = (
+                f"The lesson reads {self._class_file}, and no upload. "
+                'To use an upload, set class_file = "" and run this cell again.'
+            )
+        elif self.responses is not None:
+            read = f"Read {say_count(len(self.responses), 'answer')} from {self.name}."
+            next_step = "Choose Run ▸ Run All Cells to analyse them."
+            self.status = " ".join([read, *self.responses.attrs["notes"], next_step])
+        else:
+            self.status = self.problem or "No file is uploaded."
 
 
 # It lives here, and not in the notebook, so that an upload outlasts Run All Cells.
