@@ -28,6 +28,7 @@ from scipy.special import expit as sigmoid
 
 from bayescog_helpers import (
     COLOURS,
+    Normal,
     bars,
     check,
     choice,
@@ -377,7 +378,7 @@ figure(draw_items, height=2.1)
 # | A | 1110, 1010, 1011, 1101, 0111 | 3, 2, 1, 1, 3 | 0.008, 0.04, 0.2, 0.2, 0.008 | 0.456 |
 # | B | 1100, 0110, 0001, 0000 | 2, 4, 1, 2 | 0.04, 0.0016, 0.2, 0.04 | 0.282 |
 #
-# The model says "A" with probability 0.456 / (0.456 + 0.282) = **0.62**. The prototype model does the same, with just one item stored for each category. T1 is two steps from both 1111 and 0000, so it says 0.5.
+# The model says "A" with probability 0.456 / (0.456 + 0.282) = **0.62**. The prototype model does the same, after moving every exemplar to its prototype: it stores 1111 five times and 0000 four times. T1 is two steps from both, so it says 5/9 = 0.56.
 
 
 # %%
@@ -393,25 +394,24 @@ def choose_a(x, stored_a, stored_b, s):
     return like_a / (like_a + like_b)
 
 
-MEMORIES = {"exemplar": (items_a, items_b), "prototype": (np.ones((1, 4)), np.zeros((1, 4)))}
+MEMORIES = {"exemplar": (items_a, items_b), "prototype": (np.ones((5, 4)), np.zeros((4, 4)))}
 
 # %% [markdown]
 # ### The same answer from Bayes' rule
 #
 # This too is Bayes' rule in disguise. The idea is Ashby and Alfonso-Reese's (1995), and here is a version for two-valued features.
 #
-# Suppose that a category makes a new item by copying a stored one at random. Each feature is miscopied 1 time in 6, and kept 5 times in 6. Every mismatch then makes an item a fifth as likely, which is just what $s = 0.2$ does. (For any other $s$, miscopy with probability $s / (1 + s)$.) For the prior, take each category's share of the stored items: 5/9 and 4/9 for exemplars, and a half each for prototypes.
+# Suppose that a category makes a new item by copying a stored one at random. Each feature is miscopied 1 time in 6, and kept 5 times in 6. Every mismatch then makes an item a fifth as likely, which is just what $s = 0.2$ does. (For any other $s$, miscopy with probability $s / (1 + s)$.) For the prior, take each category's share of the stored items: 5/9 and 4/9, in both models.
 
 
 # %%
 # Table: similarity beside Bayes' rule (click to see the code)
-def by_bayes_rule(x, stored_a, stored_b, s):
+def by_bayes_rule(x, stored_a, stored_b, s, prior_a=5 / 9):
     slip = s / (1 + s)
     likelihood_a, likelihood_b = (
         np.where(x[:, None] != stored, slip, 1 - slip).prod(axis=-1).mean(axis=-1)
         for stored in (stored_a, stored_b)
     )
-    prior_a = len(stored_a) / (len(stored_a) + len(stored_b))
     return posterior_of_a(likelihood_a, likelihood_b, prior_a)
 
 
@@ -429,9 +429,9 @@ show_table(routes, digits=4)
 #
 # ### Explorer: fit the 5-4 task
 #
-# The caption gives the correlation $r$ and the **squared error**: each item's miss, squared, and added up. Smaller is better.
+# The caption gives the correlation $r$ and the **squared error**: each item's miss, squared, and added up. Aim for a small error. A high $r$ is not enough, since it forgives predictions that are all too high or too timid.
 #
-# > **Predict first.** Both models have the same four attention sliders. With the right settings, can the prototype model fit as well as the exemplar model?
+# > **Predict first.** Both models have the same prior, and the same four attention sliders. With the right settings, can the prototype model fit as well as the exemplar model?
 
 
 # %%
@@ -488,7 +488,7 @@ show_source(five_four)
 # <details><summary><b>Answers</b></summary>
 #
 # 1. Yes: 0.85 on all four gives 0.073. The best is 0.82 for colour, 0.75 for form, 0.83 for size and 0.89 for number, which gives 0.060, with $r = 0.989$.
-# 2. Form. Its best is near 0.64, 0.18, 0.64 and 0.63, which gives 0.205, with $r = 0.933$.
+# 2. Form. Its best is near 0.65, 0.17, 0.65 and 0.64, which gives 0.219, with $r = 0.933$.
 # 3. No. The two differ only in form, where A1 matches the prototype. The most that the model can do is ignore form, and make them tie.
 #
 # </details>
@@ -507,57 +507,51 @@ show_source(five_four)
 #
 # ### The best fits
 #
-# Now let the computer move the sliders. For each model and study, it searches for the smallest squared error. We add naive Bayes, which fits nothing. It counts how often each feature is 1 in each category, and predicts with [lesson 4](04_estimating_theta.ipynb)'s uniform prior: (count + 1) / ($N$ + 2).
+# Now let the computer move the sliders, in search of the smallest squared error. A contest between models is fair only if they share a prior, and have equally many numbers to fit. People may not notice that As are commoner, so we hold it twice: with a prior for A of 5/9, and of 1/2.
+#
+# A contest also needs a **baseline**: a dull rule that any good theory should beat. Ours is a tally. It starts at the prior, adds a little for each feature that is 1, and takes as much away if it is 0. It too has a fitted number for each feature.
 
 
 # %%
-def naive_bayes_choice(x, seen_a, seen_b):
-    def likelihood(seen):
-        chance_of_1 = (seen.sum(axis=0) + 1) / (len(seen) + 2)
-        return np.where(x == 1, chance_of_1, 1 - chance_of_1).prod(axis=-1)
-
-    prior_a = len(seen_a) / (len(seen_a) + len(seen_b))
-    return posterior_of_a(likelihood(seen_a), likelihood(seen_b), prior_a)
-
-
-# %%
-# The search for the best fit, and its results (click to see the code)
-def best_s(memory, people):
+# Table: the smallest squared errors (click to see the search)
+def best_fit(memory, people, prior_a):
     """Try a nudge to every slider. Keep the best, or halve the nudge if none helps."""
     nudges = np.vstack([np.zeros(4), np.eye(4), -np.eye(4)])
     s, step = np.full(4, 0.5), 0.25
     while step > 1e-6:
         tries = (s + step * nudges).clip(1e-6, 1)
-        errors = ((choose_a(items, *memory, tries[:, None, None]) - people) ** 2).sum(axis=-1)
-        s, step = tries[errors.argmin()], step / 2 if errors.argmin() == 0 else step
-    return s
+        predicted = by_bayes_rule(items, *memory, tries[:, None, None], prior_a)
+        best = ((predicted - people) ** 2).sum(axis=-1).argmin()
+        s, step = tries[best], step / 2 if best == 0 else step
+    return by_bayes_rule(items, *memory, s, prior_a)
 
 
-fitted_s, fitted = {}, {}
-for study_name, shares in choices.items():
+def best_tally(people, prior_a):
+    signs = 2 * items - 1
+    amounts = np.linalg.lstsq(signs, people - prior_a, rcond=None)[0]
+    return prior_a + signs @ amounts
+
+
+PRIORS = {"5/9": 5 / 9, "1/2": 1 / 2}
+fitted = {}
+for (said, prior_for_a), (study_name, shares) in product(PRIORS.items(), choices.items()):
     for kind, memory in MEMORIES.items():
-        fitted_s[study_name, kind] = best_s(memory, shares)
-        fitted[study_name, kind] = choose_a(items, *memory, fitted_s[study_name, kind])
-    fitted[study_name, "naive Bayes"] = naive_bayes_choice(items, items_a, items_b)
+        fitted[said, kind, study_name] = best_fit(memory, shares, prior_for_a)
+    fitted[said, "baseline", study_name] = best_tally(shares, prior_for_a)
 
-fits = np.array([agreement(values, choices[study]) for (study, _), values in fitted.items()])
-attention = {key: ", ".join(f"{1 - each:.2f}" for each in s) for key, s in fitted_s.items()}
+entrants = list(product(PRIORS, [*MEMORIES, "baseline"]))
+smallest_errors = {
+    f"Error, {study}": [agreement(fitted[*entrant, study], people)[1] for entrant in entrants]
+    for study, people in choices.items()
+}
 show_table(
-    {
-        "People": [study for study, _ in fitted],
-        "Model": [model for _, model in fitted],
-        "Fitted attention": [attention.get(key, "nothing fitted") for key in fitted],
-        "r": fits[:, 0],
-        "Squared error": fits[:, 1],
-        "A1": [values[0] for values in fitted.values()],
-        "A2": [values[1] for values in fitted.values()],
-    }
+    dict(zip(["Prior for A", "Model"], np.transpose(entrants), strict=True)) | smallest_errors
 )
 
 # %% [markdown]
-# In Experiment 2 the exemplar model wins, with $r = 0.989$ against 0.933. It wins again in Experiment 3. These fits are ours. Medin and Schaffer used a different rival, which ranked the test items almost as well as their model did.
+# With either prior, the exemplar model wins all three studies, and the baseline comes last. These fits are ours. Medin and Schaffer used a different rival, which ranked the test items almost as well as their model did.
 #
-# In the replication, $r$ favours one model and the squared error the other. Trust the error: $r$ forgives predictions that are all too high or too extreme, so long as they lie on some straight line. Below, a good fit lies on the diagonal.
+# Equal terms matter. In the replication, give the prototype model the prior of 1/2 (0.015) and the exemplar model 5/9 (0.029), and the prototype seems to win. That would be a victory for its prior, and would say nothing about memory.
 
 
 # %%
@@ -567,14 +561,16 @@ def draw_fits(*panels):
     for ax, (study, people) in zip(panels, choices.items(), strict=True):
         curve(ax, [0, 1], [0, 1], "neutral", "perfect agreement", linewidth=1)
         for model in ("prototype", "exemplar"):
-            dots(ax, fitted[study, model], people, ROLE_OF[model], f"{model} model", markersize=9)
+            predicted = fitted["5/9", model, study]
+            dots(ax, predicted, people, ROLE_OF[model], f"{model} model", markersize=9)
         ax.set(xlim=(-0.04, 1.04), ylim=(-0.04, 1.04), xlabel="Fitted model", title=study)
         ax.set(xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
-        pair = [agreement(fitted[study, model], people)[1] for model in MEMORIES]
+        pair = [agreement(fitted["5/9", model, study], people)[1] for model in MEMORIES]
         errors.append(f"{pair[0]:.3f} against {pair[1]:.3f} ({study})")
     panels[0].set_ylabel('People\'s share of "A"')
     return (
-        f"Each mark is one item. Squared errors, exemplar against prototype: {'; '.join(errors)}."
+        "Each mark is one item, fitted with a prior of 5/9. "
+        f"Squared errors, exemplar against prototype: {'; '.join(errors)}."
     )
 
 
@@ -585,7 +581,7 @@ figure(draw_fits, panels=3, height=3.3)
 #
 # **Even the best fit has misses.** We fitted four numbers to only sixteen, and the exemplar model still overrates A3 in Experiment 2, at 0.97 against people's 0.81.
 #
-# **The win does not always repeat.** In the replication, whose figures we have only second-hand, the prototype model has the *smaller* squared error. The telling pair is all but tied at test, both there (0.77 and 0.78) and in Experiment 3 (0.97 each). Smith and Minda (2000) reviewed 30 data sets from this task and disputed the exemplar reading; Nosofsky (2000) defended it.
+# **Winning does not settle the matter.** The telling pair is all but tied at test in Experiment 3 (0.97 each), and in the replication (0.77 and 0.78), whose figures we have only second-hand. And we fitted averages. Nosofsky, Palmeri and McKinley (1994) argued that such averages can come from people who each learn a different simple rule, and its exceptions. Smith and Minda (2000) reviewed 30 data sets from this task and disputed the exemplar reading; Nosofsky (2000) defended it.
 #
 # **Nothing here says where attention comes from.** Shepard, Hovland and Jenkins (1961) studied the six ways of splitting eight items, with three features, into two equal categories. Type I depends on one feature. Type II depends on whether two features agree, like our crossed birds. Types III to VI need all three, and in type VI any one change switches the category.
 
@@ -626,13 +622,22 @@ def draw_splits(ax):
 figure(draw_splits, height=1.7)
 
 # %% [markdown]
-# Here are people's errors in a later repeat of that study, beside the models' chances of a wrong answer. In the last panel, attending more to one feature means attending less to the others. For each type, we share attention out so as to make the *model's* errors fewest, with nothing fitted to people.
+# Here are people's errors in a later repeat of that study, beside the models' chances of a wrong answer. Naive Bayes counts how often each feature is 1 in each category, with [lesson 4](04_estimating_theta.ipynb)'s uniform prior: (count + 1) / ($N$ + 2). In the last panel, attending more to one feature means attending less to the others. For each type, we share attention out so as to make the *model's* errors fewest.
 
 # %%
 # Figure: errors on the six types (click to see the code)
 six_types = load_data("six_types")
 # Every way to share a fixed stock of attention among three features, in twelfths.
 sharings = np.array([(i, j, 12 - i - j) for i in range(13) for j in range(13 - i)]) / 12
+
+
+def naive_bayes_choice(x, seen_a, seen_b):
+    def likelihood(seen):
+        chance_of_1 = (seen.sum(axis=0) + 1) / (len(seen) + 2)
+        return np.where(x == 1, chance_of_1, 1 - chance_of_1).prod(axis=-1)
+
+    prior_a = len(seen_a) / (len(seen_a) + len(seen_b))
+    return posterior_of_a(likelihood(seen_a), likelihood(seen_b), prior_a)
 
 
 def error_rates(model, *settings):
@@ -675,7 +680,7 @@ figure(draw_six_types, panels=4, height=3.1)
 show_source(six_types)
 
 # %% [markdown]
-# People's errors are averaged over learning and the models' are not, so compare only the *order* of the bars. People find III to V about equally hard, where the models see differences. The big miss is type II. The exemplar model gets it right only when it may ignore the useless feature. It seems that people learn what to look at, as well as what they saw.
+# People's errors are averaged over learning and the models' are not, so compare only the *order* of the bars. People find III to V about equally hard, where the models see differences. The big miss is type II. The exemplar model gets it right only when it may ignore the useless feature, and $s$ is fairly small. The same freedom would not help naive Bayes, since no single feature says anything about type II. It seems that people learn what to look at, as well as what they saw.
 
 # %% [markdown]
 # ## Exercises
@@ -777,7 +782,11 @@ def mistaken_model(pull):
 answer_key(
     "11-sensitivity",
     context_model,
-    trials=[(21, [10, 12, 20], [15, 16, 17], 0.5), (4, [1, 5], [2, 6, 7, 9], 0.8)],
+    trials=[
+        (21.0, [10.0, 12.0, 20.0], [15.0, 16.0, 17.0], 0.5),
+        (4.0, [1.0, 5.0], [2.0, 6.0, 7.0, 9.0], 0.8),
+        (12.5, [13.2, 11.9, 12.5, 14.0, 11.9], [12.8, 10.5, 12.8], 2.0),
+    ],
     hint="Find the similarity to every remembered value, total each category, and normalise.",
     praise="A new shape of bump makes a new theory, and Bayes' rule is untouched.",
     mistakes=[
@@ -801,11 +810,11 @@ answer_key(
 #
 # "I am thinking of a round object, 5 cm across. Is it a coin or a pizza?" Rips (1989) asked people questions like this. Suppose that your listener thinks of coins as Normal with a mean of 2.5 cm and a standard deviation of 0.5, and of pizzas as Normal with a mean of 30 cm and a standard deviation of 6. (These numbers are illustrative.) Her priors are equal.
 #
-# The object is ten times nearer to the typical coin than to the typical pizza. What is her probability that it is a *pizza*? You may use `bump`.
+# The object is ten times nearer to the typical coin than to the typical pizza. What is her probability that it is a *pizza*? As in lesson 7, `Normal(mean, sd).pdf(x)` gives a density.
 
 # %%
 # BEGIN SOLUTION
-as_pizza, as_coin = bump(5, 30, 6), bump(5, 2.5, 0.5)
+as_pizza, as_coin = Normal(30, 6).pdf(5), Normal(2.5, 0.5).pdf(5)
 chance_of_pizza = posterior_of_a(as_pizza, as_coin)
 # END SOLUTION
 check("11-pizza", chance_of_pizza)
@@ -843,7 +852,7 @@ answer_key(
 #
 # - To categorise is to infer which category produced an object. Prototype, naive Bayes and exemplar models differ only in the density that they build from past examples.
 # - Similarity plays the part of the likelihood, and attention sets the width of the bump.
-# - In our fits to Medin and Schaffer's Experiment 2, exemplars do better ($r = 0.989$ against 0.933), and explain why the less typical A2 was easier than A1. In a replication, known to us second-hand, prototypes do as well.
+# - On equal terms, exemplars fit three studies of the 5-4 task better than prototypes do, and explain why the less typical A2 was easier to learn than A1. Averages alone cannot show that each person uses them.
 #
 # A category tells you which features go together. To know what would happen if you *changed* one, you need causes: the subject of [lesson 12](12_causal_learning.ipynb).
 #
