@@ -31,7 +31,6 @@ from bayescog_helpers import (
     dots,
     explore,
     figure,
-    guide,
     ladder,
     load_data,
     say_odds,
@@ -711,7 +710,7 @@ show_table(
 )
 
 # %% [markdown]
-# Compare your own ratings. Did you put B above A? Every measure but $\Delta P$ does. Did you put C above D? Only the two Bayesian measures do.
+# Compare your own ratings. Did you put B above A? Every measure but $\Delta P$ does. Did you put C above D? Of these four, only the two Bayesian measures do.
 
 # %% [markdown]
 # ### Explorer: from a table to a belief
@@ -810,6 +809,8 @@ show_source(ratings)
 #
 # Support is not on a scale of 0 to 100, so each model is shifted and stretched to lie as close to the ratings as it can. That fits two numbers, and does not alter the correlation $r$. The line through each dot reaches one **standard error** either way: roughly how far that mean might move with a new group of people.
 #
+# The menu also has a **baseline**, a dull rule that any good theory should beat. It reports the share of cases that show the effect with the cause, and ignores the other group.
+#
 # > **Predict first.** The explorer opens on $\Delta P$. Which of the other three models will follow people best? Will the same one win for the vaccine?
 
 # %%
@@ -819,6 +820,7 @@ models = {
     "ΔP": lambda table, w1_prior: delta_p(*table),
     "power": lambda table, w1_prior: power(*table),
     "mean strength": mean_strength,
+    "baseline": lambda table, w1_prior: table[0] / table[2],
 }
 
 
@@ -864,29 +866,29 @@ explore(draw_ratings, {"model": choice("Model", list(models), value="ΔP"), "sto
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. Ratings fall from about 42 to 9, and only support ($r$ = 0.938) and mean strength (0.945) fall with them. With fifteen points, those two fits are a tie. $\Delta P$ (0.889) and power (0.870) are flat. What looks like an illusion of causality may be reasonable doubt: a busy background could be hiding a real cause.
+# 1. Ratings fall from about 42 to 9. $\Delta P$ ($r$ = 0.889) and power (0.870) stay flat. Support (0.938) and mean strength (0.945) both fall, out of reasonable doubt: a busy background could be hiding a real cause. But the baseline falls too, so the fall alone is no proof of good reasoning. The baseline fails elsewhere (0.802), since it cannot tell 8 v 8 from 8 v 0.
 # 2. Power is 1 for 8 v 6, 8 v 4, 8 v 2 and 8 v 0 alike, but ratings climb from 58 to 89. It also has no answer for 8 v 8, which we scored as 0.
-# 3. Mean strength, with 0.971. Support manages only 0.868.
+# 3. Mean strength, with 0.971. Support manages only 0.868, which is below the baseline's 0.892.
 #
 # </details>
 
 # %% [markdown]
-# ### Explorer: two ways to improve support
+# ### Explorer: two ways to improve a fit
 #
-# Perhaps the idea of support is right, and one of our side assumptions is wrong. Each slider changes one.
+# Perhaps the idea of support is right, and one of our side assumptions is wrong. Each slider changes one. To be fair, we must offer the rival models the same help.
 #
-# - **Exponent** changes how support becomes a rating. It raises each value to that exponent, keeping its sign, which is called a *power transform*. Below 1, large values are squeezed together.
+# - **Exponent** changes how a model's values become ratings. It raises each to that exponent, keeping its sign, which is called a *power transform*. Below 1, large values are squeezed together.
 # - **Expect strong causes** changes the prior. People may assume that real causes are usually strong (Lu and colleagues, 2008). The slider sets $k$ in a prior proportional to $w_1^k$, so 0 is flat.
 #
 # > **Predict first.** To a learner who expects causes to be strong, is a feeble result such as 2 v 0 better or worse evidence for an arrow?
 
 
 # %%
-# Explorer: two ways to improve support (click to see the drawing code)
-def draw_support(ax, story, exponent, tilt):
-    fit = draw_ratings(ax, "support", story, exponent, tilt)
-    feeble = model_values("support", [(2, 0, 8)], tilt=tilt)[0]
-    return f"{fit} Support for 2 v 0 is {feeble:z.2f}.".replace("-", "−")
+# Explorer: two ways to improve a fit (click to see the drawing code)
+def draw_support(ax, model, story, exponent, tilt):
+    fit = draw_ratings(ax, model, story, exponent, tilt)
+    feeble = model_values(model, [(2, 0, 8)], tilt=tilt)[0]
+    return f"{fit} For 2 v 0, {model} is {feeble:z.2f}.".replace("-", "−")
 
 
 explore(
@@ -894,44 +896,50 @@ explore(
     {
         "exponent": slider("Exponent", 0.3, 1.5, step=0.01, value=1),
         "tilt": ladder("Expect strong causes", [0, 1, 2, 3, 5, 8], value=0),
+        "model": choice("Model", list(models)),
         "story": story_menu,
     },
 )
 
 # %% [markdown]
-# 1. Find the best exponent. What does it mend?
-# 2. Reset, and make the learner expect strong causes. What happens to 2 v 0, and to the fit?
-# 3. Choosing a prior to suit the ratings is fitting too, so it needs a test on other data. Keep the slider at 5, and switch to the vaccine. Does the gain survive?
+# 1. Find the best exponent for support. What does it mend? Does it help mean strength as much?
+# 2. Reset, and set **Expect strong causes** to 5. What happens to 2 v 0, and to the fit? Now give mean strength the same prior.
+# 3. Choosing a prior to suit the ratings is fitting too, so it needs a test on other data. Go back to support, and switch to the vaccine. Is that a good test?
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. An exponent of 0.67 gives $r$ = 0.968, by reining in the huge support for 8 v 0. That is a third fitted number. The same freedom leaves $\Delta P$ at 0.889.
-# 2. It now counts firmly *against* the arrow, since a strong cause would have done more. At 5, the fit reaches $r$ = 0.980 with no exponent.
-# 3. Yes: $r$ is 0.956, where the flat prior gave 0.868.
+# 1. An exponent of 0.67 gives $r$ = 0.968, by reining in the huge support for 8 v 0. That is a third fitted number. Mean strength hardly gains (0.948).
+# 2. It now counts firmly *against* the arrow, since a strong cause would have done more. Support reaches $r$ = 0.980, while mean strength drops to 0.860.
+# 3. No, although the fit is good (0.956). The people are new, but look along the axis: these are the same fifteen tables, so the model makes the very same predictions. A harder test needs new tables.
 #
 # </details>
 
 # %% [markdown]
 # ## Where the model fails
 #
-# Support explains a pattern that neither $\Delta P$ nor power can. But with the vaccine, people rate 6 v 2 far above 4 v 0 (65 against 46), and support with a flat prior has them the other way round. Mean strength, which never asks whether the arrow exists, does as well for the rays and better for the vaccine. So these data favour a learner who keeps track of uncertainty. They do not show that the uncertainty is about the graph.
-#
-# Larger samples pull the two apart. Lober and Shanks (2000) asked whether a chemical causes mutations, with 28 or 30 cases in each group. Here are all three sets of ratings, with flat priors and no exponent.
+# Lober and Shanks (2000) used new tables. They asked whether a chemical causes mutations, with 28 or 30 cases in each group. Here are all three sets of ratings, with no exponent, and with each prior given to both Bayesian measures. Look for the best model under each prior.
 
 # %%
 # Table: each model's correlation with three sets of ratings (click to see the code)
 chemicals = load_data("lober_shanks_ratings")
 tables_of["chemicals"] = chemicals[["with_cause", "without_cause", "group_size"]].to_numpy()
 people_of["chemicals"] = chemicals.rating.to_numpy()
-fits = {
-    f"r, {story}": [np.corrcoef(model_values(m, tables), people_of[story])[0, 1] for m in models]
-    for story, tables in tables_of.items()
-}
-show_table({"Model": list(models)} | fits)
+tilts = {"none": 0, "flat": 0, "strong causes": 5}
+entrants = [
+    *product(["none"], ["baseline", "ΔP", "power"]),
+    *product(["flat", "strong causes"], ["support", "mean strength"]),
+]
+fits = {"Prior": [prior for prior, _ in entrants], "Model": [model for _, model in entrants]}
+for story, tables in tables_of.items():
+    predictions = [model_values(model, tables, tilt=tilts[prior]) for prior, model in entrants]
+    fits[f"r, {story}"] = [np.corrcoef(each, people_of[story])[0, 1] for each in predictions]
+show_table(fits, digits=2)
 show_source(chemicals)
 
 # %% [markdown]
-# For the chemicals, support comes last. A result of 12 v 0 out of 30 is strong evidence of a fairly weak cause, and people rated it only 38.
+# **The winner depends on the prior.** With the flat prior, mean strength ties with support for the rays, and beats it elsewhere. With the prior for strong causes, which we chose to suit support, support beats mean strength every time. One or the other tops each column, which suggests a learner who keeps track of uncertainty. But the ratings do not show whether the doubt is about the arrow or about its strength.
+#
+# **Support does less well on new tables.** For the chemicals, expecting strong causes helps it a little, but only draws it level with power. A result of 12 v 0 out of 30 is strong evidence of a fairly weak cause, and people rated it only 38.
 
 # %% [markdown]
 # ### Change the question
@@ -940,40 +948,39 @@ show_source(chemicals)
 #
 # > **Predict first.** Which of our measures answers those questions?
 #
-# For a medicine that prevents headaches, we count the healthy cases, as for the vaccine, and plot the result as negative. Where the two groups are equal, every measure is scored as 0, for "no effect".
+# For a medicine that prevents headaches, we count the healthy cases, as for the vaccine. So we plot only the size of each effect, and give no credit for its obvious direction. The priors are flat. The baseline gives 0 if the groups are equal, and one fitted rating to every other medicine.
 
 # %%
 # Figure: ratings after a more exact question (click to see the drawing code)
 headaches = load_data("buehner_headaches")
-medicines = headaches[["with_cause", "without_cause", "group_size"]].to_numpy()
+sick = headaches[["with_cause", "without_cause"]].to_numpy()
+prevents = sick[:, 0] < sick[:, 1]
+medicines = [(*counts, 36) for counts in np.where(prevents[:, np.newaxis], 36 - sick, sick)]
+rated_sizes = np.where(prevents, -headaches.rating, headaches.rating)
 
 
-def signed(model):
-    """Negative for a preventer, which is scored by counting the cases with no effect."""
-    direction = np.sign(medicines[:, 0] - medicines[:, 1])
-    healthy = np.c_[medicines[:, 2:] - medicines[:, :2], medicines[:, 2]]
-    tables = np.where(direction[:, np.newaxis] < 0, healthy, medicines)
-    return direction * model_values(model, tables)
-
-
-def headache_fit(model):
-    return np.corrcoef(signed(model), headaches.rating)[0, 1]
+def typical_miss(values):
+    return np.sqrt(np.mean((values - rated_sizes) ** 2))
 
 
 def draw_headaches(*panels):
     misses = []
     for ax, model in zip(panels, ["ΔP", "power", "mean strength"], strict=True):
-        values = 100 * signed(model)
-        misses.append(f"{np.sqrt(np.mean((values - headaches.rating) ** 2)):.1f} for {model}")
-        guide(ax, x=0, y=0)
-        curve(ax, [-100, 100], [-100, 100], "neutral", "perfect agreement", linewidth=1)
-        dots(ax, values, headaches.rating, "data", "one medicine")
-        ax.set(xlim=(-108, 108), ylim=(-108, 108), title=f"r = {headache_fit(model):.3f}")
-        ax.set(xlabel=f"100 × {model}", xticks=[-100, 0, 100], yticks=[-100, 0, 100])
+        values = 100 * model_values(model, medicines)
+        misses.append(f"{typical_miss(values):.1f} for {model}")
+        curve(ax, [0, 100], [0, 100], "neutral", "perfect agreement", linewidth=1)
+        dots(ax, values, rated_sizes, "data", "one medicine")
+        ax.set(xlim=(-6, 106), ylim=(-6, 106), title=f"Typical miss: {typical_miss(values):.1f}")
+        ax.set(xlabel=f"100 × {model}", xticks=[0, 50, 100], yticks=[0, 50, 100])
     panels[0].set_ylabel("People (mean)")
+    evidence = model_values("support", medicines)
+    rescaled = np.polyval(np.polyfit(evidence, rated_sizes, 1), evidence)
+    differs = sick[:, 0] != sick[:, 1]
+    baseline = differs * rated_sizes[differs].mean()
     return (
         f"With nothing fitted, the typical (root mean square) miss is {', '.join(misses)}. "
-        f"Support, which is not shown, has r = {headache_fit('support'):.3f}."
+        f"The baseline misses by {typical_miss(baseline):.1f}, and support, even when rescaled "
+        f"to fit, by {typical_miss(rescaled):.1f}."
     )
 
 
@@ -981,7 +988,9 @@ figure(draw_headaches, panels=3, height=3.2)
 show_source(headaches)
 
 # %% [markdown]
-# Now power beats both $\Delta P$ and support. The question asks for the share changed among those with room to change, which is power's definition, and people can answer it. Mean strength, which approaches power in large samples, does just as well. The two medicines that make no difference now get ratings of about 0.
+# Now $\Delta P$ and support lose to the baseline, and power beats it. The question asks for the share changed among those with room to change, which is power's definition, and people can answer it.
+#
+# Mean strength, which approaches power in large samples, does about as well. But it takes the arrow for granted, so it gives 12 and 20 to the two medicines that make no difference. People, who could answer "no effect", gave about 0.
 #
 # The samples were also larger, and seen all at once, so the wording may not be the only reason. But before you ask whether people give the rational answer, find out which question they are answering.
 
@@ -1037,7 +1046,7 @@ check("12-many-causes", chance_of_effect)
 answer_key(
     "12-many-causes",
     chance_of_effect,
-    trials=[([0.2, 0.6],), ([0.1, 0.5, 0.7],), ([0.3],), ([0.4, 0.4, 0.4, 0.9],)],
+    trials=[([0.2, 0.6],), ([0.1, 0.5, 0.7],), ([0.3],), ([0.4, 0.8, 0.0, 0.4, 0.1],)],
     hint="What has to happen for the effect not to occur?",
     praise="Each new cause closes a share of the gap that the others leave.",
     mistakes=[
@@ -1051,11 +1060,11 @@ answer_key(
 # %% [markdown]
 # ### Exercise 7: the lucky socks again
 #
-# Lesson 8's footballer scored 7 of 8 penalties in her lucky socks, and 3 of 8 without them. Is there an arrow from socks to goals? You are a sceptic, and your prior probability for it is 0.02. Use `support((with_cause, without_cause, size))` to find your posterior *probability* that the arrow exists.
+# Lesson 8's footballer scored 7 of 8 penalties in her lucky socks, and 3 of 8 without them. Is there an arrow from socks to goals? You are a sceptic, and your prior probability for it is 0.02. Her table's support, `support((7, 3, 8))`, is 1.866. What is your posterior *probability* that the arrow exists?
 
 # %%
 # BEGIN SOLUTION
-socks_odds = np.exp(support((7, 3, 8))) * 0.02 / 0.98
+socks_odds = np.exp(1.866) * 0.02 / 0.98
 socks_work = socks_odds / (1 + socks_odds)
 # END SOLUTION
 check("12-socks", socks_work)
@@ -1064,7 +1073,7 @@ check("12-socks", socks_work)
 # **Solution.** Support is 1.866, so the Bayes factor is $e^{1.866}$ = 6.46. (Lesson 8 found 3.75, because its model also allowed the socks to do harm.) The prior odds are 1 : 49, which makes the posterior odds 0.132 and the probability 0.117. Support measures only what the data say; belief also needs a prior.
 
 # %% tags=["key"]
-socks_support = support((7, 3, 8))
+socks_support = 1.866
 answer_key(
     "12-socks",
     socks_work,
@@ -1086,11 +1095,13 @@ answer_key(
 # %% [markdown]
 # ### Exercise 8: when to give up on a switch
 #
-# A child presses a switch, and nothing happens. Nothing happens when she leaves it alone, either. Suppose that she watches equally many trials of each kind, starts with equal priors, and gives up once the probability of an arrow is below 0.06. How many presses does she make? Give a whole number. After `n` presses her table is `(0, 0, n)`. Try `support` on it as `n` grows, and look for the pattern in the odds.
+# A child presses a switch, and nothing happens. Nothing happens when she leaves it alone, either. Suppose that she watches equally many trials of each kind, starts with equal priors, and gives up once the probability of an arrow is below 0.06. How many presses does she make? Give a whole number.
+#
+# After `n` presses her table is `(0, 0, n)`. For 1, 2 and 3 presses, its support is −0.693, −1.099 and −1.386. Turn these into odds against the arrow, and look for the pattern.
 
 # %%
 # BEGIN SOLUTION
-presses = next(n for n in range(1, 40) if sigmoid(support((0, 0, n))) < 0.06)
+presses = next(n for n in range(1, 40) if 1 / (n + 2) < 0.06)
 # END SOLUTION
 check("12-switch", presses)
 
@@ -1101,7 +1112,7 @@ check("12-switch", presses)
 answer_key(
     "12-switch",
     presses,
-    hint="Print np.exp(-support((0, 0, n))) for n = 1, 2, 3. Those are the odds against.",
+    hint="After one press, the odds against are np.exp(0.693) to 1. What are they after n?",
     praise="Showing that a cause is absent is slow work.",
     mistakes=[
         (presses + 1, "That is when the odds fall below 0.06. She goes by the probability."),
@@ -1122,11 +1133,11 @@ answer_key(
 # ## Recap of Part 2
 #
 # - $\Delta P$ and causal power estimate how strong an arrow is. Causal support weighs the evidence that it exists.
-# - People rated Rays A to D at 54, 71, 43 and 9. The Bayesian measures explain why C and D differ, although $\Delta P$ is 0 for both.
-# - Support fits the ratings of the rays with $r$ = 0.938, or 0.968 with a fitted exponent. Mean strength does as well (0.945), and does better for the vaccine and the chemicals.
-# - The question matters. Asked how many of those without a headache would get one, people report strength: power beats $\Delta P$ and support, and mean strength matches it.
+# - People rated Rays A to D at 54, 71, 43 and 9. The Bayesian measures give a reason for C and D to differ, although $\Delta P$ is 0 for both.
+# - Support and mean strength can both fit such ratings well. Which fits better depends on the prior, so these data do not choose between them.
+# - The question matters. Asked how many of those without a headache would get one, people report strength: power and mean strength beat a dull baseline, while $\Delta P$ and support do not.
 #
-# We chose flat priors for the strengths. Where would a real learner's priors come from? [Lesson 13](13_hierarchical_bayes.ipynb) shows how a prior can be learned, starting with bags of marbles.
+# We chose the priors for the strengths ourselves. Where would a real learner's priors come from? [Lesson 13](13_hierarchical_bayes.ipynb) shows how a prior can be learned, starting with bags of marbles.
 #
 # ### Further reading
 #

@@ -1,6 +1,12 @@
+import math
+
 import numpy as np
 import pytest
-from scipy.special import betaln
+from matplotlib.figure import Figure
+from scipy import stats
+from scipy.special import beta, betaln
+
+from bayescog_helpers import check, load_data
 
 
 @pytest.fixture(scope="module")
@@ -84,10 +90,84 @@ def test_power_is_the_maximum_likelihood_strength(lesson):
     assert fine[surface.max(axis=1).argmax()] == pytest.approx(lesson.power(6, 2, 8))
 
 
-def test_fits_of_support_delta_p_power_and_mean_strength(lesson):
-    assert lesson.fits["r, rays"] == pytest.approx([0.9378, 0.8891, 0.8703, 0.9451], abs=5e-5)
-    assert lesson.fits["r, vaccine"] == pytest.approx([0.8675, 0.7998, 0.8846, 0.9706], abs=5e-5)
-    assert lesson.fits["r, chemicals"] == pytest.approx([0.811, 0.834, 0.860, 0.908], abs=5e-4)
+def exact_evidence(a, c, n, tilt):
+    """The likelihood averaged over w0, and over w1 with the weight w1**tilt, as a finite sum.
+
+    The background causes j of the a effects, and the cause does the rest.
+    """
+    return sum(
+        math.comb(a, j) * beta(c + j + 1, 2 * n - c - j + 1) * beta(a - j + tilt + 1, n - a + 1)
+        for j in range(a + 1)
+    )
+
+
+def exact(model, tables, tilt=0):
+    def value(a, c, n):
+        evidence = exact_evidence(a, c, n, tilt)
+        return {
+            "baseline": a / n,
+            "ΔP": (a - c) / n,
+            "power": 1 - (n - a) / (n - c) if c < n else 0,
+            "support": np.log((tilt + 1) * evidence / beta(a + c + 1, 2 * n - a - c + 1)),
+            "mean strength": exact_evidence(a, c, n, tilt + 1) / evidence,
+        }[model]
+
+    return np.array([value(*table) for table in tables])
+
+
+def study(story):
+    """The tables, counting healthy cases for the vaccine, and the data set's rows."""
+    if story == "chemicals":
+        rows = load_data("lober_shanks_ratings")
+    else:
+        rows = load_data("buehner_ratings").query("story == @story")
+    tables = rows[["with_cause", "without_cause", "group_size"]].to_numpy()
+    return abs(tables - [8, 8, 0]) if story == "vaccine" else tables, rows
+
+
+@pytest.mark.parametrize("story", ["rays", "vaccine", "chemicals"])
+def test_the_winner_depends_on_the_prior(lesson, story):
+    tables, rows = study(story)
+    fits = [
+        stats.pearsonr(exact(model, tables, 5 * (prior == "strong causes")), rows.rating).statistic
+        for prior, model in zip(lesson.fits["Prior"], lesson.fits["Model"], strict=True)
+    ]
+    assert lesson.fits[f"r, {story}"] == pytest.approx(fits)
+    *without_priors, flat_support, flat_strength, strong_support, strong_strength = fits
+    assert flat_strength > flat_support
+    assert strong_support > strong_strength
+    assert min(flat_strength, strong_support) > max(without_priors)
+
+
+def test_the_vaccine_has_the_tables_of_the_rays(lesson):
+    assert lesson.tables_of["vaccine"] == lesson.tables_of["rays"]
+
+
+@pytest.mark.parametrize(
+    ("drawing", "settings"),
+    [
+        ("draw_ratings", {"model": "ΔP", "story": "rays"}),
+        ("draw_ratings", {"model": "power", "story": "vaccine"}),
+        ("draw_ratings", {"model": "baseline", "story": "vaccine"}),
+        ("draw_support", {"model": "support", "story": "rays", "exponent": 0.6, "tilt": 2}),
+        ("draw_support", {"model": "mean strength", "story": "vaccine", "tilt": 5}),
+    ],
+)
+def test_the_ratings_and_the_rescaled_model(lesson, drawing, settings):
+    tables, rows = study(settings["story"])
+    values = exact(settings["model"], tables, settings.get("tilt", 0))
+    values = np.copysign(abs(values) ** settings.get("exponent", 1), values)
+    line = stats.linregress(values, rows.rating)
+    [panel] = lesson.plot(drawing, **settings)
+    places, heights = panel.bars("model, rescaled")
+    assert heights == pytest.approx(line.intercept + line.slope * values)
+    people = panel.points("people (mean ± standard error)")
+    assert people == pytest.approx(np.array([places, rows.rating]))
+    ends = panel.points("data")[1][:30].reshape(15, 2)
+    errors = rows.sd.to_numpy() / np.sqrt({"rays": 52, "vaccine": 57}[settings["story"]])
+    assert ends == pytest.approx(np.c_[rows.rating - errors, rows.rating + errors])
+    labels = [label.get_text() for label in panel.ax.get_xticklabels()]
+    assert labels[1:] == [f"{a}\n{c}" for a, c, _ in tables]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +175,7 @@ def test_fits_of_support_delta_p_power_and_mean_strength(lesson):
     [
         ("support", "rays", 0.67, 0.9678),
         ("support", "vaccine", 0.54, 0.9224),
-        ("ΔP", "rays", 0.98, 0.8891),
+        ("mean strength", "rays", 0.65, 0.9484),
     ],
 )
 def test_the_best_exponents(lesson, model, story, gamma, r):
@@ -107,13 +187,151 @@ def test_the_best_exponents(lesson, model, story, gamma, r):
     assert fit(gamma - 0.02) < fit(gamma) > fit(gamma + 0.02)
 
 
-def test_measures_of_strength_win_under_the_exact_question(lesson):
-    assert lesson.headache_fit("power") == pytest.approx(0.9986, abs=5e-5)
-    assert lesson.headache_fit("ΔP") == pytest.approx(0.9664, abs=5e-5)
-    assert lesson.headache_fit("support") == pytest.approx(0.926, abs=5e-4)
-    for model, miss in [("ΔP", 17.6), ("power", 8.9), ("mean strength", 5.9)]:
-        errors = 100 * lesson.signed(model) - lesson.headaches.rating
-        assert np.sqrt(np.mean(errors**2)) == pytest.approx(miss, abs=0.05)
+HEADACHES = [(36, 18), (30, 12), (27, 0), (18, 0), (30, 12), (27, 0), (18, 0), (12, 12), (24, 24)]
+HEADACHES = [(*counts, 36) for counts in [*HEADACHES, (36, 18)]]
+RATED_SIZES = np.array([85.7, 67.8, 74.4, 48.5, 59.7, 66.5, 44.5, -0.5, 0.7, 85.9])
+
+
+def test_each_measure_is_plotted_at_its_own_value_for_every_medicine(lesson):
+    panels = lesson.plot("draw_headaches")
+    for panel, model in zip(panels, ["ΔP", "power", "mean strength"], strict=True):
+        expected = np.array([100 * exact(model, HEADACHES), RATED_SIZES])
+        assert panel.points("one medicine") == pytest.approx(expected)
+        assert model in panel.ax.get_xlabel()
+    assert panel.points("one medicine")[0, 7:9].round().tolist() == [12, 20]
+
+
+def test_only_power_and_mean_strength_beat_the_baseline_for_the_headaches(lesson):
+    def miss(values):
+        return math.dist(values, RATED_SIZES) / math.sqrt(10)
+
+    delta, power, strength = (
+        miss(100 * exact(model, HEADACHES)) for model in ("ΔP", "power", "mean strength")
+    )
+    baseline = miss(np.where(RATED_SIZES > 1, 533 / 8, 0))
+    r = stats.pearsonr(exact("support", HEADACHES), RATED_SIZES).statistic
+    support = RATED_SIZES.std() * math.sqrt(1 - r**2)
+    assert max(power, strength) < baseline < min(delta, support)
+    caption = lesson.draw_headaches(*Figure().subplots(1, 3))
+    assert f"{delta:.1f} for ΔP, {power:.1f} for power, {strength:.1f} for mean" in caption
+    assert f"by {baseline:.1f}, and support, even when rescaled to fit, by {support:.1f}" in caption
+
+
+def graph_in(panel):
+    """The solid arrows, as (cause, effect), and the nodes in black boxes."""
+    names = [text for text in panel.ax.texts if not text.get_text().startswith("w")]
+
+    def nearest(point):
+        return min(names, key=lambda text: math.dist(text.get_position(), point)).get_text()
+
+    strokes = panel.points("data").T.reshape(-1, 5, 2)  # tail, tip, barb, tip, barb
+    arrows = {(nearest(tail).split()[0], nearest(tip).split()[0]) for tail, tip, *_ in strokes}
+    is_marked = any(text.get_color() == "white" for text in names)
+    boxes = panel.outlines("data") if is_marked else []
+    return arrows, {nearest(box.mean(axis=0)) for box in boxes}
+
+
+STORY = {("Two-headed", "Heads"), ("Psychic", "Heads"), ("Psychic", "Pencil")}
+
+
+def test_the_graphs_have_their_arrows(lesson):
+    assert graph_in(lesson.plot("draw_story")[1]) == (STORY, set())
+    without, with_arrow = lesson.plot("draw_hypotheses")
+    assert graph_in(without)[0] == {("Background", "Mutation")}
+    assert graph_in(with_arrow)[0] == {("Background", "Mutation"), ("Rays", "Mutation")}
+
+
+# By hand, for priors of 0.3 and 0.2. Heads has probability 0.92 for a psychic, and otherwise 0.6.
+BEFORE = [0.3, 0.2, 0.696, 0.277]
+AFTER_HEADS = [0.276 / 0.696, 0.2 / 0.696, 1, (0.276 * 0.9 + 0.42 * 0.01) / 0.696]
+
+
+def test_the_bars_show_the_evidence_travelling(lesson):
+    graph, panel = lesson.plot("draw_evidence", pencil="yes")
+    assert graph_in(graph) == (STORY, {"Heads\nyes", "Pencil\nyes"})
+    both = 0.276 * 0.9 + 0.42 * 0.01
+    assert panel.bars("prior", horizontal=True)[1] == pytest.approx(BEFORE)
+    after = [0.276 * 0.9 / both, 0.2 * 0.277 / both, 1, 1]
+    assert panel.bars("posterior", horizontal=True)[1] == pytest.approx(after)
+    values, rows = panel.points("after the flip alone")
+    assert (values, rows.round().tolist()) == (pytest.approx(AFTER_HEADS[:2]), [0, 1])
+
+
+def test_the_bars_show_seeing_and_doing(lesson):
+    graph, panel = lesson.plot("draw_doing", node="heads")
+    assert graph_in(graph) == ({("Psychic", "Pencil")}, {"Heads\nset to yes"})
+    for label, values in [
+        ("prior", BEFORE),
+        ("after seeing it", AFTER_HEADS),
+        ("after doing it", [0.3, 0.2, 1, 0.277]),
+    ]:
+        assert panel.bars(label, horizontal=True)[1] == pytest.approx(values)
+
+
+def test_the_panels_go_from_a_table_to_a_belief(lesson):
+    data, strengths, arrow = lesson.plot("draw_table", with_cause=5, without_cause=3, copies=2)
+    for label, counts in [("mutated", [10, 6]), ("not mutated", [6, 10])]:
+        assert np.bincount(data.points(label)[0].round().astype(int)).tolist() == counts
+    assert strengths.points("causal power").ravel() == pytest.approx([3 / 8, 2 / 5])
+    w0, w1 = strengths.outlines("posterior")[-1].T  # the darkest region: 5/6 of the peak
+    height = stats.binom.pmf(10, 16, w0 + w1 - w0 * w1) * stats.binom.pmf(6, 16, w0)
+    peak = stats.binom.pmf(10, 16, 5 / 8) * stats.binom.pmf(6, 16, 3 / 8)
+    assert height / peak == pytest.approx(5 / 6, abs=0.01)
+    odds = np.exp(exact("support", [(10, 6, 16)])[0])
+    assert arrow.bars("posterior")[1] == pytest.approx([1 / (1 + odds), odds / (1 + odds)])
+    assert arrow.at("prior", 0) == 0.5
+
+
+def test_the_exercises_quote_the_right_support(lesson):
+    tables = [(7, 3, 8), (0, 0, 1), (0, 0, 2), (0, 0, 3)]
+    assert exact("support", tables) == pytest.approx([1.866, -0.693, -1.099, -1.386], abs=5e-4)
+    beliefs = stats.logistic.cdf(exact("support", [(0, 0, n) for n in range(1, 20)]))
+    assert lesson.presses == 1 + np.argmax(beliefs < 0.06)
+    odds = np.exp(lesson.support((7, 3, 8))) / 49
+    assert check("12-socks", odds / (1 + odds)).verdict == "right"
+
+
+def one_cause_at_a_time(strengths):
+    chance = 0
+    for strength in strengths:
+        chance += (1 - chance) * strength
+    return chance
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("12-one-world", [0.162, 0.16], [0.108, 0.11, 0.18, 0.171]),
+        ("12-sprinkler", [0.368, 0.37, 0.114 / 0.31], [0.3, 0.54, 0.58, 0.11]),
+        ("12-coffee", [[0.8, 0.65], (0.8, 0.65)], [[0.65, 0.8], [0.8, 0.8], [0.4, 0.65]]),
+        ("12-power", [0.625, 0.62, 0.63], [0.25, 0.42, 0.85]),
+        ("12-socks", [0.117, 0.12, 0.1166], [0.13, 0.132, 0.129, 0.114, 0.11, 0.87]),
+        ("12-switch", [15, 15.0], [14, 16, 14.67]),
+        (
+            "12-blickets",
+            [lambda p: (1 / (2 - p), p), lambda p: np.array([p / (2 * p - p * p), p * p / p])],
+            [
+                lambda p: [2 / 3, p],
+                lambda p: [1 / (2 - p), p * p],
+                lambda p: [(1 - p) / (2 - p), p],
+            ],
+        ),
+        (
+            "12-many-causes",
+            [one_cause_at_a_time, lambda w: 1 - math.exp(sum(math.log(1 - each) for each in w))],
+            [
+                lambda w: w.sum() - w.prod() * (len(w) > 1),
+                lambda w: one_cause_at_a_time(set(w)),
+                lambda w: one_cause_at_a_time(w[:4]),
+                lambda w: min(w.sum(), 1),
+                max,
+            ],
+        ),
+    ],
+)
+def test_right_and_wrong_answers(name, right, wrong):
+    assert {check(name, answer).verdict for answer in right} == {"right"}
+    assert {check(name, answer).verdict for answer in wrong} == {"wrong"}
 
 
 def test_setting_an_effect_leaves_every_other_node_at_its_prior(lesson):
@@ -155,11 +373,18 @@ SCEPTIC = {"psychic_prior": 0.01, "coin_prior": 0.05}
         ("draw_table", {"with_cause": 0, "without_cause": 0}, "−2.20: odds of 9 : 1 against an"),
         ("draw_table", {"with_cause": 2, "without_cause": 0, "copies": 4}, "3.25: odds of 25.9"),
         ("draw_ratings", {}, "r = 0.889"),
+        ("draw_ratings", {"model": "power"}, "r = 0.870"),
+        ("draw_ratings", {"model": "support"}, "r = 0.938"),
+        ("draw_ratings", {"model": "mean strength"}, "r = 0.945"),
+        ("draw_ratings", {"model": "baseline"}, "r = 0.802"),
+        ("draw_ratings", {"story": "vaccine", "model": "baseline"}, "r = 0.892"),
         ("draw_ratings", {"story": "vaccine", "model": "mean strength"}, "r = 0.971"),
         ("draw_ratings", {"story": "vaccine", "model": "support"}, "r = 0.868"),
-        ("draw_support", {}, "Support for 2 v 0 is −0.12"),
+        ("draw_support", {}, "For 2 v 0, support is −0.12"),
         ("draw_support", {"exponent": 0.67}, "r = 0.968"),
+        ("draw_support", {"exponent": 0.67, "model": "mean strength"}, "r = 0.948"),
         ("draw_support", {"tilt": 5}, "r = 0.980"),
+        ("draw_support", {"tilt": 5, "model": "mean strength"}, "r = 0.860"),
         ("draw_support", {"tilt": 5, "story": "vaccine"}, "r = 0.956"),
     ],
 )
