@@ -19,7 +19,7 @@
 from functools import cache
 
 import numpy as np
-from scipy.special import betaincinv, softmax
+from scipy.special import betaincinv
 
 from bayescog_helpers import (
     Beta,
@@ -195,37 +195,38 @@ print(f"Share in which the next marble was black: {second[3][matches].mean():.2f
 #
 # Each bag contributes the probability of its marbles, averaged over the $\theta$ that we cannot see. This is the bag's *marginal likelihood*: lesson 6's Beta-binomial for one order of marbles, and the subject of [lesson 8](08_model_selection.ipynb).
 #
-# The folded cell lays out 7,760 factories, as `alphas` and `betas`. It supplies `log_hyperprior` and a bag's `log_likelihood` for all of them at once.
+# The folded cell lays out 7,760 factories, as `alpha_grid` and `beta_grid`. It supplies `log_hyperprior` and a bag's `log_likelihood` for all of them at once.
 
 # %%
 # The grid of factories (click to see the code)
-alphas = np.geomspace(1e-6, 100, 97)[:, None]  # a column, each 1.21 times the last
-betas = (np.arange(80) + 0.5) / 80  # a row: with the column, it makes a 97 × 80 grid
-factories = Beta.from_mean(betas, precision=alphas)
-cell_sizes = alphas * np.ones(80)  # cells grow with α, and a bigger cell holds more probability
-log_hyperprior = -alphas + np.log(cell_sizes)
+alpha_grid = np.geomspace(1e-6, 100, 97)[:, None]  # a column, each 1.21 times the last
+beta_grid = (np.arange(80) + 0.5) / 80  # a row: with the column, it makes a 97 × 80 grid
+factory_grid = Beta.from_mean(beta_grid, precision=alpha_grid)
+cell_sizes = alpha_grid * np.ones(80)  # cells grow with α, and a bigger cell holds more probability
+log_hyperprior = -alpha_grid + np.log(cell_sizes)
 
 
 @cache  # remembers its results, which keeps the sliders quick
 def log_likelihood(black, white):
-    return factories.log_marginal(heads=black, tails=white)
+    return factory_grid.log_marginal(heads=black, tails=white)
 
 
 # %% [markdown]
-# We write a bag as a pair, `(black, white)`. To learn, add up the logs, and let `softmax` turn log scores into probabilities, as in lesson 2. To predict, weight each factory's prediction by its posterior.
+# We write a bag as a pair, `(black, white)`. To learn, add up the logs, and turn the log scores into probabilities with lesson 2's softmax. To predict, weight each factory's prediction by its posterior.
 
 
 # %%
-def learn(bags):
+def learn_factory(bags):
     """The posterior over factories."""
-    log_fit = sum(log_likelihood(black, white) for black, white in bags)
-    return softmax(log_hyperprior + log_fit)
+    log_scores = log_hyperprior + sum(log_likelihood(black, white) for black, white in bags)
+    scores = np.exp(log_scores - log_scores.max())
+    return scores / scores.sum()
 
 
 def predict(earlier_bags, black, white):
     """P(next is black) for a bag that has given these marbles so far."""
-    belief = learn([*earlier_bags, (black, white)])  # the earlier bags, and this one
-    return np.sum(belief * next_black(alphas, betas, black, white))
+    belief = learn_factory([*earlier_bags, (black, white)])  # the earlier bags, and this one
+    return np.sum(belief * next_black(alpha_grid, beta_grid, black, white))
 
 
 # %% [markdown]
@@ -240,7 +241,9 @@ shelves = {
 show_table(
     {
         "Earlier bags": list(shelves),
-        "Posterior mean of α": [np.sum(learn(bags) * alphas) for bags in shelves.values()],
+        "Posterior mean of α": [
+            np.sum(learn_factory(bags) * alpha_grid) for bags in shelves.values()
+        ],
         "P(black) after one black": [predict(bags, 1, 0) for bags in shelves.values()],
     }
 )
@@ -260,7 +263,7 @@ show_table(
 low_cuts = np.array([0, 0.0001, 0.002, 0.01, 0.025, 0.05, 0.075, *np.arange(2, 10) / 20])
 cuts = np.concatenate([low_cuts, [0.5], 1 - low_cuts[::-1]])
 slice_middles = (cuts[1:] + cuts[:-1]) / 2
-below_cut = factories.cdf(low_cuts[1:, None, None]), factories.cdf(0.5)[None]
+below_cut = factory_grid.cdf(low_cuts[1:, None, None]), factory_grid.cdf(0.5)[None]
 low_slices = np.diff(np.concatenate(below_cut), axis=0, prepend=0)
 slice_masses = np.concatenate([low_slices, low_slices[::-1, :, ::-1]])  # swap black and white
 
@@ -286,15 +289,15 @@ def draw_levels(left, middle, right, count, in_odd, in_even, black, white):
         bars(left, places, blacks, "data", facecolor="black", **look)
     left.set(xlim=(0, 21), ylim=(-0.4, 20.4), xticks=[1, 10, 20], yticks=[0, 10, 20])
     left.set(facecolor="#bcc0c8", title="Earlier bags", xlabel="Bag", ylabel="Marbles")
-    belief = learn(bags)
-    contours(middle, betas, np.log10(alphas[24:, 0]), belief[24:], "posterior")
+    belief = learn_factory(bags)
+    contours(middle, beta_grid, np.log10(alpha_grid[24:, 0]), belief[24:], "posterior")
     middle.set(xlim=(0, 1), ylim=(-4, 2), title="The factory", xticks=[0, 0.5, 1])
     middle.set(xlabel="Mean β", ylabel="Precision α")
     middle.set_yticks([-4, -2, 0, 2], ["pure", "0.01", "1", "alike"])
     draw_new_bag(right, *belief_about_new_bag(belief, black, white))
     return (
         f"After {say_count(count, 'earlier bag')}, the posterior mean of α is "
-        f"{np.sum(belief * alphas):.2f}. With {black} black and {white} white from the new bag, "
+        f"{np.sum(belief * alpha_grid):.2f}. With {black} black and {white} white from the new bag, "
         f"the next is black with probability {say_probability(predict(bags, black, white))}."
     )
 
@@ -356,8 +359,11 @@ shelf_luck = np.random.default_rng(1).random((24, 20))
 def draw_pooling(ax, true_alpha, drawn):
     truth = betaincinv(true_alpha / 2, true_alpha / 2, (np.arange(24) + 0.5) / 24)
     blacks = (shelf_luck[:, :drawn] < truth[:, None]).sum(axis=1)
-    belief = learn([(each, drawn - each) for each in blacks.tolist()])
-    ends = [np.sum(belief * next_black(alphas, betas, each, drawn - each)) for each in (0, drawn)]
+    belief = learn_factory([(each, drawn - each) for each in blacks.tolist()])
+    ends = [
+        np.sum(belief * next_black(alpha_grid, beta_grid, each, drawn - each))
+        for each in (0, drawn)
+    ]
     partial = np.interp(blacks, [0, drawn], ends)  # the estimate is a straight line in the count
     own, places = blacks / drawn, np.arange(24) + 1
     curve(ax, places, truth, "neutral", "true θ (simulated)", linewidth=4, alpha=0.6)
@@ -507,6 +513,8 @@ show_table(
 #
 # **It cannot go down.** People's estimates for skin colour slip from 0.96 to 0.92 as the examples mount. We have no error bars, so that may be noise. If it is real, no choice of experience will produce it.
 #
+# **The fit does not show that the priors were learned.** We set three sliders to suit six answers. A dull rival, with no upper level and a fixed Beta prior for each trait, fits as well with three numbers of its own. Our model says where such priors could come from. Testing that means controlling people's experience, as the word study did.
+#
 # **It has only moved the assumptions upstairs.** We chose the hyperprior, and it matters: with one that expects $\alpha$ to be 10 rather than 1, a black marble predicts 0.734 with no earlier bags (not 0.865), and 0.515 after mixed ones (not 0.560). Only the 0.987 after pure bags stays put. We also told it what counts as a bag, and which features to track. A child has to find those out.
 
 # %% [markdown]
@@ -597,7 +605,11 @@ check("13-average", averaged_prediction)
 answer_key(
     "13-average",
     averaged_prediction,
-    trials=[([0.25, 4], [0.03, 0.01], 1), ([0.1, 1, 20], [1, 2, 5], 3)],
+    trials=[
+        ([0.25, 4.0], [0.03, 0.01], 1),
+        ([0.1, 1.0, 20.0], [1.0, 2.0, 5.0], 3),
+        ([8.0, 0.5, 30.0, 2.0], [0.0002, 0.0005, 0.0001, 0.0002], 2),
+    ],
     hint="Weight each factory's prediction by its posterior probability, and add them up.",
     praise="Uncertainty about the upper level is carried down into the prediction.",
     mistakes=[
@@ -625,33 +637,38 @@ answer_key(
 #
 # A traveller asks five people in each of six villages what they call a stream. In four villages all five say "beck", and in the other two all five say "burn". In a seventh village she asks one person, who says "burn". (The survey is invented.)
 #
-# Use `predict` to find the probability that the next person in that village says "burn". Give three decimal places. (As a reminder, `predict([(3, 1), (0, 4)], 2, 0)` is the probability of black after two earlier bags, and two black marbles from the new one.)
+# Find the probability that the next person in that village says "burn", to three decimal places. Follow the two lines of `predict`: give `learn_factory` a list of pairs, such as `[(3, 1), (0, 4)]`, and use its posterior to weight `next_black(alpha_grid, beta_grid, black, white)`.
 
 # %%
 # BEGIN SOLUTION
 villages = [(0, 5)] * 4 + [(5, 0)] * 2
-chance_of_burn = predict(villages, 1, 0)
+after_villages = learn_factory([*villages, (1, 0)])
+chance_of_burn = np.sum(after_villages * next_black(alpha_grid, beta_grid, 1, 0))
 # END SOLUTION
 check("13-villages", chance_of_burn)
 
 # %% [markdown] tags=["solution"]
-# **Solution.** Let "burn" be black, and each village a bag: `predict([(0, 5)] * 4 + [(5, 0)] * 2, 1, 0)` gives 0.919. Most of the people she has met say "beck", yet one speaker outweighs them all, because she has learned that neighbours talk alike.
+# **Solution.** Let "burn" be black, and each village a bag. Learn from all seven, and predict for the last: 0.919. (`predict(villages, 1, 0)` does both steps.) Most of the people she has met say "beck", yet one speaker outweighs them all, because she has learned that neighbours talk alike.
 
 # %% tags=["key"]
 answer_key(
     "13-villages",
     chance_of_burn,
-    hint='Make each earlier village a pair: (people who said "burn", people who said "beck").',
+    hint='Make each village a pair: (people who said "burn", people who said "beck").',
     praise="One speaker is enough, once you know that neighbours talk alike.",
     mistakes=[
         (predict([], 1, 0), "You have left out the six earlier villages."),
         (predict([(10, 20)], 1, 0), "You merged six villages into one. Give each its own pair."),
+        (
+            np.sum(learn_factory(villages) * next_black(alpha_grid, beta_grid, 1, 0)),
+            "The seventh village is evidence about the factory too. Add its pair to the list.",
+        ),
         (11 / 31, "That is complete pooling: it ignores who lives where."),
         (predict(villages, 0, 0), "You have left out the speaker in the seventh village."),
         (predict(villages, 0, 1), 'Keep "burn" in the first place of every pair.'),
         (
             1 - chance_of_burn,
-            'That is the probability of "beck": predict speaks of the first word in each pair.',
+            'That is the probability of "beck": black stands for the first word in each pair.',
         ),
         (
             predict([(5, 0)] * 4 + [(0, 5)] * 2, 1, 0),

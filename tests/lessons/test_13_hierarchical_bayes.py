@@ -1,10 +1,11 @@
 import re
+from collections import Counter
 
 import numpy as np
 import pytest
-from scipy import integrate
+from scipy import integrate, stats
 
-from bayescog_helpers import Beta
+from bayescog_helpers import Beta, check
 
 PURE, MIXED, QUARTER = [(20, 0), (0, 20)] * 10, [(10, 10)] * 20, [(5, 15)] * 20
 
@@ -24,8 +25,8 @@ def lesson(run_lesson):
     ],
 )
 def test_values_computed_on_an_independent_grid(lesson, bags, mean_alpha, predictions):
-    belief = lesson.learn([*bags, (1, 0)])
-    assert np.sum(belief * lesson.alphas) == pytest.approx(mean_alpha, abs=1e-4)
+    belief = lesson.learn_factory([*bags, (1, 0)])
+    assert np.sum(belief * lesson.alpha_grid) == pytest.approx(mean_alpha, abs=1e-4)
     assert [lesson.predict(bags, k, 0) for k in (1, 3, 20)] == pytest.approx(predictions, abs=1e-4)
 
 
@@ -50,10 +51,132 @@ def test_the_new_bags_bars_are_within_a_line_width_of_the_exact_mixture(lesson, 
     def exact(belief, factories: Beta):
         return np.diff(np.tensordot(factories.cdf(lesson.tenths[:, None, None]), belief))
 
-    before, after = lesson.belief_about_new_bag(lesson.learn(bags), black, white)
-    updated = lesson.factories.update(heads=black, tails=white)
-    assert before == pytest.approx(exact(lesson.learn(bags), lesson.factories), abs=1e-9)
-    assert after == pytest.approx(exact(lesson.learn([*bags, (black, white)]), updated), abs=0.015)
+    before, after = lesson.belief_about_new_bag(lesson.learn_factory(bags), black, white)
+    updated = lesson.factory_grid.update(heads=black, tails=white)
+    assert before == pytest.approx(exact(lesson.learn_factory(bags), lesson.factory_grid), abs=1e-9)
+    assert after == pytest.approx(
+        exact(lesson.learn_factory([*bags, (black, white)]), updated), abs=0.015
+    )
+
+
+TENTHS = np.linspace(0, 1, 11)
+# SciPy's Beta-binomial on a grid of our own, for bags that are not pure.
+ALPHA, BETA = np.meshgrid(np.arange(0.05, 40, 0.1), np.arange(0.005, 1, 0.01))
+A, B = ALPHA * BETA, ALPHA * (1 - BETA)
+
+
+def scipy_belief(bags, alpha=ALPHA, beta=BETA):
+    weights = np.exp(-alpha)
+    for (black, white), count in Counter(bags).items():
+        fit = stats.betabinom.pmf(black, black + white, alpha * beta, alpha * (1 - beta))
+        weights = weights * fit**count
+    return weights / weights.sum()
+
+
+def marbles_in(panel, fill):
+    """How many marbles of this colour each of the eight bags shows."""
+    [bags] = [each.get_ydata() for each in panel.ax.lines if each.get_markerfacecolor() == fill]
+    return np.bincount(bags, minlength=9)[1:]
+
+
+def test_the_factory_shows_its_bags_and_a_new_one(lesson):
+    bags, new_bag = lesson.plot("draw_factory", alpha=4, beta=0.25)
+    shares = 1 - (1 - (np.arange(8) + 0.5) / 8) ** (1 / 3)  # quantiles of Beta(1, 3)
+    blacks = (lesson.marble_luck < shares[:, None]).sum(axis=1)
+    assert marbles_in(bags, "black") == pytest.approx(blacks)
+    assert marbles_in(bags, "white") == pytest.approx(12 - blacks)
+    for role, a in [("prior", 1), ("posterior", 2)]:
+        places, heights = new_bag.bars(role)
+        assert places == pytest.approx(TENTHS[1:] - 0.05)
+        assert heights == pytest.approx(np.diff(stats.beta.cdf(TENTHS, a, 3)))
+
+
+def test_the_three_panels_show_both_levels(lesson):
+    bags = [(4, 16), (9, 11)] * 3 + [(4, 16)]
+    earlier, factory, new_bag = lesson.plot(
+        "draw_levels", count=7, in_odd=4, in_even=9, black=5, white=1
+    )
+    black_bars = earlier.ax.collections[-1].get_paths()[0].to_polygons()
+    assert earlier.ax.collections[-1].get_facecolor()[0].tolist() == [0, 0, 0, 1]
+    assert [bar[:, 1].max() for bar in black_bars] == [black for black, _ in bags]
+
+    beta, log_alpha = factory.outlines("posterior")[-1].T  # the darkest region: 5/6 of the peak
+    alpha, beta = np.append(10**log_alpha, ALPHA), np.append(beta, BETA)
+    on_log_axis = scipy_belief(bags, alpha, beta) * alpha
+    assert on_log_axis[: len(log_alpha)] / on_log_axis.max() == pytest.approx(5 / 6, abs=0.04)
+
+    for role, (black, white), room in [("prior", (0, 0), 1e-4), ("posterior", (5, 1), 0.005)]:
+        belief = scipy_belief([*bags, (black, white)])
+        below = [np.sum(belief * stats.beta.cdf(cut, A + black, B + white)) for cut in TENTHS]
+        assert new_bag.bars(role)[1] == pytest.approx(np.diff(below), abs=room)
+
+
+def test_the_three_estimates_of_each_bag(lesson):
+    [panel] = lesson.plot("draw_pooling", true_alpha=2, drawn=6)
+    truth = (np.arange(24) + 0.5) / 24  # Beta(1, 1) is flat
+    blacks = (lesson.shelf_luck[:, :6] < truth[:, None]).sum(axis=1)
+    belief = scipy_belief([(black, 6 - black) for black in blacks])
+    partial = [np.sum(belief * stats.beta.mean(A + black, B + 6 - black)) for black in blacks]
+    assert panel.points("true θ (simulated)")[1] == pytest.approx(truth)
+    assert panel.points("no pooling")[1] == pytest.approx(blacks / 6)
+    assert panel.points("partial pooling")[1] == pytest.approx(partial, abs=1e-4)
+    assert panel.at("complete pooling", 12) == pytest.approx(blacks.sum() / 144)
+
+
+MET, SKIN, OBESITY = np.array([1, 3, 20]), [0.96, 0.95, 0.92], [0.37, 0.57, 0.76]
+
+
+def test_the_islanders_and_the_model(lesson):
+    skin, obesity = lesson.plot("draw_islanders", tribes=5, exceptions=2, obese=7)
+    for panel, tribes, people in [
+        (skin, [(18, 2)] * 3 + [(2, 18)] * 2, SKIN),
+        (obesity, [(7, 13)] * 5, OBESITY),
+    ]:
+        model = [np.sum(scipy_belief([*tribes, (n, 0)]) * (A + n) / (ALPHA + n)) for n in MET]
+        assert panel.points("model")[1] == pytest.approx(model, abs=1e-4)
+        assert panel.points("people")[1] == pytest.approx(people)
+
+
+def test_fixed_priors_fit_the_islanders_as_well(lesson):
+    # The three numbers: one for a symmetric Beta, since either skin colour might turn up, and two.
+    fixed = [(0.05 + MET) / (0.1 + MET), (3 + MET) / (10 + MET)]
+    panels = lesson.plot("draw_islanders")
+    for panel, rival, people in zip(panels, fixed, [SKIN, OBESITY], strict=True):
+        assert abs(rival - people).mean() < abs(panel.points("model")[1] - people).mean()
+
+
+def average_in_place(candidates, scores, n_black):
+    scores /= scores.sum()
+    return scores @ ((candidates / 2 + n_black) / (candidates + n_black))
+
+
+def average_with(weigh):
+    return lambda c, s, n: np.average((c / 2 + n) / (c + n), weights=weigh(s))
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("13-known-factory", [0.583, 0.58, 7 / 12], [0.75, 0.7, 0.8, 0.5, 0.667]),
+        ("13-which-factory", [0.273, 0.27, 3 / 11], [0.73, 0.375, 0.38, 0.2, 0.02]),
+        ("13-villages", [0.919, 0.92], [0.906, 0.91, 0.865, 0.87, 0.35, 0.08]),
+        (
+            "13-average",
+            [average_in_place, average_with(list), average_with(lambda s: np.exp(np.log(s)))],
+            [
+                average_with(np.exp),
+                average_with(np.square),
+                average_with(lambda s: s.round(3)),
+                average_with(lambda s: s * (np.arange(len(s)) < 3)),
+                lambda c, s, n: average_in_place(np.sort(c), s, n),
+                lambda c, s, n: average_in_place(c, s, 1),
+            ],
+        ),
+    ],
+)
+def test_right_and_wrong_answers(name, right, wrong):
+    assert {check(name, answer).verdict for answer in right} == {"right"}
+    assert {check(name, answer).verdict for answer in wrong} == {"wrong"}
 
 
 def test_which_pooling_wins(lesson):
@@ -74,8 +197,10 @@ def test_training_gives_a_shape_bias(lesson):
 
 def test_a_hyperprior_with_a_mean_of_ten(lesson):
     def predict(bags):
-        belief = lesson.learn([*bags, (1, 0)]) * np.exp(0.9 * lesson.alphas)
-        return np.average(lesson.next_black(lesson.alphas, lesson.betas, 1, 0), weights=belief)
+        belief = lesson.learn_factory([*bags, (1, 0)]) * np.exp(0.9 * lesson.alpha_grid)
+        return np.average(
+            lesson.next_black(lesson.alpha_grid, lesson.beta_grid, 1, 0), weights=belief
+        )
 
     assert [predict([]), predict(MIXED)] == pytest.approx([0.734, 0.515], abs=5e-4)
     assert predict(PURE) == pytest.approx(0.987, abs=5e-4)
