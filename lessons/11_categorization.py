@@ -429,7 +429,7 @@ show_table(routes, digits=4)
 #
 # ### Explorer: fit the 5-4 task
 #
-# The caption gives the correlation $r$ and the **squared error**: each item's miss, squared, and added up. Aim for a small error. A high $r$ is not enough, since it forgives predictions that are all too high or too timid.
+# The caption gives the correlation $r$ and the **squared error**: each item's miss, squared, and added up. Smaller is better. Trust the error, since $r$ forgives predictions that are all too high or too timid.
 #
 # > **Predict first.** Both models have the same prior, and the same four attention sliders. With the right settings, can the prototype model fit as well as the exemplar model?
 
@@ -507,7 +507,7 @@ show_source(five_four)
 #
 # ### The best fits
 #
-# Now let the computer move the sliders, in search of the smallest squared error. A contest between models is fair only if they share a prior, and have equally many numbers to fit. People may not notice that As are commoner, so we hold it twice: with a prior for A of 5/9, and of 1/2.
+# Now let the computer move the sliders. A contest between models is fair only if they share a prior, and have equally many numbers to fit. People may not notice that As are commoner, so we hold it twice: with a prior for A of 5/9, and of 1/2.
 #
 # A contest also needs a **baseline**: a dull rule that any good theory should beat. Ours is a tally. It starts at the prior, adds a little for each feature that is 1, and takes as much away if it is 0. It too has a fitted number for each feature.
 
@@ -551,7 +551,7 @@ show_table(
 # %% [markdown]
 # With either prior, the exemplar model wins all three studies, and the baseline comes last. These fits are ours. Medin and Schaffer used a different rival, which ranked the test items almost as well as their model did.
 #
-# Equal terms matter. In the replication, give the prototype model the prior of 1/2 (0.015) and the exemplar model 5/9 (0.029), and the prototype seems to win. That would be a victory for its prior, and would say nothing about memory.
+# Equal terms matter. In the replication, give the prototype model the prior of 1/2 (0.015) and the exemplar model 5/9 (0.029), and the prototype seems to win. But the victory is its prior's.
 
 
 # %%

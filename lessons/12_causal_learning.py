@@ -910,14 +910,14 @@ explore(
 #
 # 1. An exponent of 0.67 gives $r$ = 0.968, by reining in the huge support for 8 v 0. That is a third fitted number. Mean strength hardly gains (0.948).
 # 2. It now counts firmly *against* the arrow, since a strong cause would have done more. Support reaches $r$ = 0.980, while mean strength drops to 0.860.
-# 3. No, although the fit is good (0.956). The people are new, but look along the axis: these are the same fifteen tables, so the model makes the very same predictions. A harder test needs new tables.
+# 3. No, although the fit is good (0.956). The people are new, but the fifteen tables are the same, and so are the model's predictions.
 #
 # </details>
 
 # %% [markdown]
 # ## Where the model fails
 #
-# Lober and Shanks (2000) used new tables. They asked whether a chemical causes mutations, with 28 or 30 cases in each group. Here are all three sets of ratings, with no exponent, and with each prior given to both Bayesian measures. Look for the best model under each prior.
+# A harder test needs new tables. Lober and Shanks (2000) asked whether a chemical causes mutations, with 28 or 30 cases in each group. Here are all three sets of ratings, with no exponent. Look for the best model under each prior.
 
 # %%
 # Table: each model's correlation with three sets of ratings (click to see the code)
