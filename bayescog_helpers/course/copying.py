@@ -1,31 +1,42 @@
 """Copy the course into a student's folder, and keep it up to date without losing their work.
 
-A manifest in the folder holds a checksum of each file as the course last offered it. A file that
-still matches its checksum holds no work of the student's, and only such a file is ever replaced.
+A file is replaced only if it holds no work, or if its answers are carried over and the old file
+is kept. Otherwise the course's version goes beside it.
 """
 
 import hashlib
 import json
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-MANIFEST = ".bayescog.json"
-MANIFEST_FORMAT = 1
+from bayescog_helpers.course.files import taking_turns, write_whole
+from bayescog_helpers.course.manifest import (
+    MANIFEST,
+    CopyError,
+    Manifest,
+    read_manifest,
+    write_manifest,
+)
+from bayescog_helpers.course.merging import answers_in, carry_answers, outline
+
+LOCK = ".bayescog.lock"
 SOLUTIONS = "solutions"
-
-
-class CopyError(Exception):
-    """The course cannot be copied, for a reason that the message explains to the student."""
+CHECKOUT_FOLDERS = {"bayescog_helpers", "docs", "hub", "lessons", "notebooks", "tests", "tools"}
 
 
 @dataclass
 class Changes:
     """What one copy did. Names are relative to the folder, with forward slashes."""
 
+    is_new_copy: bool
+    has_solutions: bool
     added: list[str] = field(default_factory=list)
     refreshed: list[str] = field(default_factory=list)
+    merged: dict[str, str] = field(default_factory=dict)  # the lesson: the student's old file
+    left_behind: dict[str, str] = field(default_factory=dict)  # an exercise: the same
     beside: dict[str, str] = field(default_factory=dict)  # the student's file: the course's copy
 
 
@@ -37,110 +48,137 @@ def course_source() -> Path:
     )
 
 
-def copy_course(source: Path, folder: Path, *, solutions: bool = True) -> Changes:
-    """Bring `folder` up to date with `source`. Nothing in `folder` is deleted."""
-    names = _course_files(source, solutions)
+def copy_course(source: Path, folder: Path, *, solutions: bool | None = None) -> Changes:
+    """Bring `folder` up to date with `source`. If `solutions` is None, do as last time."""
+    names = _course_files(source)
     if not names:
         raise CopyError(f"there are no lessons in {source}. Install the course again.")
-    if folder.resolve().is_relative_to(source.resolve()):
-        raise CopyError(
-            f"{source} holds the course's originals, so your copy cannot go in it. "
-            "Name a folder somewhere else."
-        )
-    if folder.exists() and not folder.is_dir():
-        raise CopyError(f"{folder} is a file. Name a folder, or one that does not exist yet.")
+    _check_place(source.resolve(), folder.resolve())
     folder.mkdir(parents=True, exist_ok=True)
 
-    offered_before = _read_manifest(folder)
-    offered = dict(offered_before)
-    changes = Changes()
-    try:
-        for name in names:
-            _offer(name, (source / name).read_bytes(), folder, offered, changes)
-    finally:
-        if offered != offered_before:
-            manifest = {"format": MANIFEST_FORMAT, "files": offered}
-            _write_whole(folder / MANIFEST, json.dumps(manifest, indent=1).encode())
+    with taking_turns(folder / LOCK):
+        manifest = read_manifest(folder)
+        earlier = list(manifest.files) or [name for name in names if (folder / name).is_file()]
+        if solutions is not None:
+            manifest.solutions = solutions
+        elif manifest.solutions is None:
+            manifest.solutions = not earlier or any(map(_is_solution, earlier))
+        write_manifest(folder, manifest)  # the choice must outlast an interruption
+        changes = Changes(is_new_copy=not earlier, has_solutions=manifest.solutions)
+        try:
+            for name in names:
+                if manifest.solutions or not _is_solution(name):
+                    _offer(name, (source / name).read_bytes(), folder, manifest, changes)
+        finally:
+            write_manifest(folder, manifest)
     return changes
 
 
-def _course_files(source: Path, solutions: bool) -> list[str]:
+def _course_files(source: Path) -> list[str]:
     paths = [path.relative_to(source) for path in source.rglob("*") if path.is_file()]
     return sorted(
         path.as_posix()
         for path in paths
         if not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
-        and (solutions or path.parts[0] != SOLUTIONS)
     )
 
 
-def _offer(
-    name: str, content: bytes, folder: Path, offered: dict[str, str], changes: Changes
-) -> None:
-    """Put one file in its place or, if the student's work is there, beside it."""
-    path, checksum = folder / name, _checksum(content)
-    if _holds(path, checksum):
-        pass
-    elif _is_free(path, offered.get(name)):
-        (changes.refreshed if path.exists() else changes.added).append(name)
-        _write_whole(path, content)
-    elif offered.get(name) != checksum:
-        side_name = _side_name(name, checksum, folder, offered)
-        _write_whole(folder / side_name, content)
-        offered[side_name] = checksum
-        changes.beside[name] = side_name
-    offered[name] = checksum
+def _is_solution(name: str) -> bool:
+    return name.startswith(f"{SOLUTIONS}/")
 
 
-def _side_name(name: str, checksum: str, folder: Path, offered: dict[str, str]) -> str:
-    """The first of NAME_new, NAME_new2, ... that holds no work of the student's."""
-    original = Path(name)
-    candidates = (
-        original.with_stem(f"{original.stem}_new{number if number > 1 else ''}").as_posix()
-        for number in count(1)
-    )
-    return next(
-        side
-        for side in candidates
-        if _is_free(folder / side, offered.get(side)) or _holds(folder / side, checksum)
-    )
+def _check_place(source: Path, folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise CopyError(f"{folder} is a file. Name a folder, or one that does not exist yet.")
+    if (folder / MANIFEST).exists():
+        return  # wherever it is, it may hold work
+    for place in [folder, *folder.parents]:
+        is_checkout = (place / "lessons").is_dir() and (place / "bayescog_helpers").is_dir()
+        below = folder.relative_to(place).parts[:1]
+        if place == source or (is_checkout and CHECKOUT_FOLDERS.issuperset(below)):
+            raise CopyError(
+                f"{folder} is among the course's originals, so your copy cannot go there. "
+                "Name a folder of its own, such as ~/bayes"
+            )
+        if below == (SOLUTIONS,) and (place / MANIFEST).exists():
+            raise CopyError(f"{folder} is part of your copy in {place}. Name that folder.")
 
 
-def _is_free(path: Path, offered_checksum: str | None) -> bool:
-    return not os.path.lexists(path) or _holds(path, offered_checksum)
+def _offer(name: str, content: bytes, folder: Path, manifest: Manifest, changes: Changes) -> None:
+    """Put one file in its place or, if the student's work is in the way, beside it."""
+    if os.path.lexists(folder / name) and manifest.files.get(name) == _checksum(content):
+        return
+    cells, places = _outline_of(content), [name]
+    if not _put(name, content, folder, manifest, changes) and (
+        cells is None or cells != manifest.outlines.get(name)  # new outputs alone are no news
+    ):
+        sides = _numbered(name, "new")
+        side = next(side for side in sides if _put(side, content, folder, manifest, changes))
+        changes.added = [added for added in changes.added if added != side]
+        changes.beside[name] = side
+        places.append(side)
+    for place in places:
+        manifest.files[place] = _checksum(content)
+        if cells is not None:
+            manifest.outlines[place] = cells
 
 
-def _holds(path: Path, checksum: str | None) -> bool:
-    return path.is_file() and _checksum(path.read_bytes()) == checksum
+def _put(name: str, content: bytes, folder: Path, manifest: Manifest, changes: Changes) -> bool:
+    """Bring one file up to date, and say whether that could be done with no loss of work."""
+    path = folder / name
+    if not os.path.lexists(path):
+        write_whole(path, content)
+        changes.added.append(name)
+        return True
+    if not path.is_file():
+        return False
+    theirs, mode = path.read_bytes(), path.stat().st_mode & 0o777
+    if theirs == content:
+        return True
+
+    if _checksum(theirs) != manifest.files.get(name):
+        their_cells, cells = _outline_of(theirs), _outline_of(content)
+        if their_cells is None or cells is None:
+            return False
+        old = json.loads(theirs)
+        # After an interrupted upgrade, their file may already be of the new edition.
+        editions = [manifest.outlines.get(name, cells), cells]
+        edition = next((each for each in editions if answers_in(old, each) is not None), None)
+        if edition is None:
+            return False
+        if answers_in(old, edition):
+            merged, left_behind = carry_answers(old, edition, json.loads(content))
+            if outline(merged) == their_cells:
+                return True
+            kept = next(n for n in _numbered(name, "old") if _is_free_for(theirs, folder / n))
+            write_whole(folder / kept, theirs, mode)
+            write_whole(path, json.dumps(merged, indent=1).encode(), mode)
+            changes.merged[name] = kept
+            changes.left_behind |= dict.fromkeys(left_behind, kept)
+            return True
+    write_whole(path, content, mode)
+    changes.refreshed.append(name)
+    return True
+
+
+def _numbered(name: str, ending: str) -> Iterator[str]:
+    """NAME_new, NAME_new2, NAME_new3, ..."""
+    path = Path(name)
+    for number in count(1):
+        yield path.with_stem(f"{path.stem}_{ending}{number if number > 1 else ''}").as_posix()
+
+
+def _is_free_for(content: bytes, path: Path) -> bool:
+    return not os.path.lexists(path) or (path.is_file() and path.read_bytes() == content)
+
+
+def _outline_of(content: bytes) -> list[str] | None:
+    """None for any file but a sound notebook."""
+    try:
+        return outline(json.loads(content))
+    except (ValueError, KeyError, TypeError):
+        return None
 
 
 def _checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
-
-
-def _read_manifest(folder: Path) -> dict[str, str]:
-    try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
-        if manifest["format"] > MANIFEST_FORMAT:
-            raise CopyError(
-                f"{folder} was made by a newer version of the course. "
-                "Upgrade the course, or name another folder."
-            )
-        return dict(manifest["files"])
-    except (FileNotFoundError, ValueError, KeyError, TypeError):
-        # With no record, every file that differs from the course's counts as the student's work.
-        return {}
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    """Write so that an interruption leaves the old file or the new one, never a part."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.part")
-    try:
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

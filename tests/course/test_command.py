@@ -1,5 +1,6 @@
 """The bayescog command, on small stand-in courses: a student's work is never lost."""
 
+import contextlib
 import errno
 import json
 import os
@@ -35,11 +36,11 @@ def write(folder, files):
 
 
 def contents(folder):
-    """Every file but the manifest."""
+    """Every file but the manifest and the lock."""
     return {
         path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8")
         for path in folder.rglob("*")
-        if path.is_file() and path.name != ".bayescog.json"
+        if path.is_file() and path.name not in (".bayescog.json", ".bayescog.lock")
     }
 
 
@@ -80,12 +81,55 @@ def test_first_copy_is_the_course_without_hidden_files(source, folder, copy):
     assert str(folder) in said and "Added 3 files" in said
 
 
-def test_default_folder_is_my_course_and_is_not_nested(source, tmp_path, monkeypatch):
+@pytest.mark.parametrize("start", [".", "my_course", "my_course/solutions", "my_course/a/b"])
+def test_default_folder_is_my_course_and_is_not_nested(
+    source, tmp_path, monkeypatch, capsys, start
+):
     monkeypatch.chdir(tmp_path)
     command.main(["--copy-only"])
-    monkeypatch.chdir("my_course")
+    assert "new copy" in capsys.readouterr().out
+    Path(start).mkdir(parents=True, exist_ok=True)
+    monkeypatch.chdir(start)
     command.main(["--copy-only"])
+    assert capsys.readouterr().out == f"Your course is in {tmp_path / 'my_course'}\n"
     assert contents(tmp_path / "my_course") == FIRST_EDITION
+
+
+def test_a_copys_solutions_are_refused_as_the_folder(folder, copy):
+    copy()
+    with pytest.raises(SystemExit, match="part of your copy"):
+        copy(into=folder / "solutions")
+    assert contents(folder) == FIRST_EDITION
+
+
+def test_a_checkout_is_refused_as_the_folder_but_may_hold_one(folder, copy):
+    checkout = {"lessons/01.py": "", "bayescog_helpers/__init__.py": ""}
+    write(folder, checkout)
+    for inside in [".", "lessons", "bayescog_helpers/mine", "my_course/.."]:
+        with pytest.raises(SystemExit, match="originals"):
+            copy(into=folder / inside)
+    assert contents(folder) == checkout
+    copy(into=folder / "my_course")
+    assert contents(folder / "my_course") == FIRST_EDITION
+
+    write(folder, {".bayescog.json": MANIFEST_FORMAT_1})  # version 0.1.0 allowed this
+    assert str(folder) in copy()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows takes any name for a user's")
+def test_a_tilde_without_its_slash_is_named(copy):
+    with pytest.raises(SystemExit, match="write ~/no-such-user"):
+        copy(into="~no-such-user")
+
+
+def test_commands_at_once_take_turns(source, folder):
+    slowly = command_on(source, "import time; os.fsync = lambda file: time.sleep(0.1)")
+    commands = [
+        subprocess.Popen([*slowly, folder, "--copy-only"], stdout=subprocess.PIPE) for _ in range(4)
+    ]
+    said = b"".join(each.communicate()[0] for each in commands)
+    assert [each.returncode for each in commands] == [0] * 4
+    assert said.count(b"Added") == 1 and contents(folder) == FIRST_EDITION
 
 
 def test_second_copy_writes_nothing(folder, copy):
@@ -184,7 +228,7 @@ def test_a_missing_or_damaged_manifest_loses_nothing(source, folder, copy, damag
 
 
 def test_a_newer_manifest_is_refused(folder, copy):
-    write(folder, {".bayescog.json": '{"format": 2}'})
+    write(folder, {".bayescog.json": '{"format": 3}'})
     with pytest.raises(SystemExit, match="newer version"):
         copy()
     assert contents(folder) == {}
@@ -231,7 +275,7 @@ def test_an_unwritable_folder_is_named(tmp_path):
     (tmp_path / "locked").mkdir(mode=0o555)
     tmp_path.chmod(0o755)
     setup = (
-        "import shutil, locale; pathlib.Path.absolute = lambda path: path; "
+        "import shutil, locale; pathlib.Path.absolute = pathlib.Path.resolve = lambda path: path; "
         "os.geteuid() or os.setuid(65534)"
     )
     command = [*command_on("source", setup), "locked", "--copy-only"]
@@ -266,12 +310,32 @@ def test_an_install_without_lessons_is_named(tmp_path, folder, copy, monkeypatch
 def test_no_solutions_leaves_them_out_but_never_deletes(source, folder, copy):
     copy("--no-solutions")
     assert set(contents(folder)) == {"00_start_here.ipynb", "01.ipynb"}
-    copy()
+    assert "--solutions" in copy()
+    assert not (folder / "solutions").exists()
+    copy("--solutions")
     write(source, {"solutions/01.ipynb": "better answer"})
     assert "already there" in copy("--no-solutions")
-    assert contents(folder) == FIRST_EDITION
     copy()
+    assert contents(folder) == FIRST_EDITION
+    copy("--solutions")
     assert contents(folder) == contents(source)
+
+
+@pytest.mark.parametrize("record", ['{"format": 1, "files": {"01.ipynb": "7692"}}', "damaged"])
+def test_a_copy_with_no_solutions_and_no_record_of_why_gets_none(folder, copy, record):
+    write(folder, {"01.ipynb": "one", ".bayescog.json": record})
+    copy()
+    assert set(contents(folder)) == {"00_start_here.ipynb", "01.ipynb"}
+
+
+@pytest.mark.parametrize("release", ["5.15.167.4-microsoft-standard-WSL2", "6.8.0-45-generic"])
+def test_only_wsl_puts_the_token_in_the_browsers_command(source, folder, monkeypatch, release):
+    monkeypatch.setattr(command.platform, "release", lambda: release)
+    monkeypatch.setattr(command.runpy, "run_module", lambda *_, **__: None)
+    monkeypatch.setattr(sys, "argv", [])
+    monkeypatch.setenv("JUPYTER_PREFER_ENV_PATH", "1")
+    command.main([str(folder)])
+    assert ("--ServerApp.use_redirect_file=False" in sys.argv) == ("WSL" in release)
 
 
 def test_copying_imports_nothing_outside_the_standard_library(source, folder):
@@ -298,6 +362,10 @@ def test_jupyterlab_opens_on_the_first_lesson_behind_a_token(source, folder, tmp
 
             url, token = server["url"], f"?token={server['token']}"
             get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+            for _ in range(100):  # it writes its files just before it listens
+                with contextlib.suppress(urllib.error.URLError), get(f"{url}api"):
+                    break
+                time.sleep(0.1)
             assert "/lab/tree/00_start_here.ipynb" in get(url + token).url
             listing = json.load(get(f"{url}api/contents{token}"))
             assert "01.ipynb" in [entry["name"] for entry in listing["content"]]
