@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,7 @@ def test_the_wheel_carries_the_whole_course(checkout, tmp_path, through_sdist):
     shutil.rmtree(project)
 
     assert files_in(wheel / "bayescog_helpers") == expected
+    assert {"__init__.pyi", "py.typed", "course/format_1_outlines.json"} <= expected
     assert list(wheel.glob("*.data/data/etc/jupyter/jupyter_server_config.d/*.json"))
     copied = copy_course_from(wheel, tmp_path / "mine")
     assert copied == {"01.ipynb": "first", "solutions/01.ipynb": "first"}
@@ -90,6 +92,7 @@ def test_the_wheel_carries_the_whole_course(checkout, tmp_path, through_sdist):
 def test_an_editable_install_reads_the_checkout(checkout, tmp_path):
     editable = build("editable", checkout)
     (checkout / "notebooks/01.ipynb").write_text("second")
+    assert list(editable.glob("*bayescog_helpers.pth"))  # run.py looks for it by this name
     assert list(editable.glob("*.data/data/etc/jupyter/jupyter_server_config.d/*.json"))
     assert copy_course_from(editable, tmp_path / "mine")["01.ipynb"] == "second"
 
@@ -108,37 +111,42 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
     if os.environ["TROUBLE"] == "killed":
         os.kill(os.getppid(), signal.SIGKILL)
     assert os.environ["TROUBLE"] != "offline"
-    return os.path.basename(shutil.copy("course-1-py3-none-any.whl", wheel_directory))
+    wheel = shutil.copy("bayescog_helpers-1-py3-none-any.whl", wheel_directory)
+    return os.path.basename(wheel)
 """
 ECHO = "import json, sys; print(json.dumps([{!r}, *sys.argv[1:]])); sys.exit('fail' in sys.argv)"
+INFO = "bayescog_helpers-1.dist-info"
 STAND_IN_WHEEL = {
-    "bayescog_helpers/course/command.py": ECHO.format("bayescog"),
     "pytest.py": ECHO.format("pytest"),
-    "course-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: course\nVersion: 1\n"
+    f"{INFO}/METADATA": "Metadata-Version: 2.1\nName: bayescog-helpers\nVersion: 1\n"
     "Provides-Extra: test\n",
-    "course-1.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-    "course-1.dist-info/RECORD": "",
+    f"{INFO}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    f"{INFO}/RECORD": "",
 }
 
 
 @pytest.fixture
 def project(tmp_path):
     project = tmp_path / "cours d'été"
-    project.mkdir()
+    shutil.copytree(ROOT / "bayescog_helpers/course", project / "bayescog_helpers/course")
+    (project / "bayescog_helpers/course/command.py").write_text(ECHO.format("bayescog"))
+    (project / "bayescog_helpers/__init__.py").touch()
     shutil.copy(ROOT / "run.py", project)
     (project / "pyproject.toml").write_text(STAND_IN_PYPROJECT)
     (project / "backend.py").write_text(STAND_IN_BACKEND)
-    with zipfile.ZipFile(project / "course-1-py3-none-any.whl", "w") as wheel:
+    with zipfile.ZipFile(project / "bayescog_helpers-1-py3-none-any.whl", "w") as wheel:
         for name, text in STAND_IN_WHEEL.items():
             wheel.writestr(name, text)
+        wheel.writestr("_bayescog_helpers.pth", str(project))  # in UTF-8, as Hatchling writes it
     return project
 
 
-def run_py(project, *arguments, trouble="none"):
+def run_py(project, *arguments, trouble="none", script="run.py"):
+    settings = {"TROUBLE": trouble, "PIP_NO_INDEX": "1", "PYTHONUTF8": "1", "PYTHONPATH": ""}
     return subprocess.run(
-        [sys.executable, project / "run.py", *arguments],
+        [sys.executable, project / script, *arguments],
         cwd=project.parent,
-        env=os.environ | {"TROUBLE": trouble, "PIP_NO_INDEX": "1", "PYTHONUTF8": "1"},
+        env=os.environ | settings,
         capture_output=True,
         encoding="utf-8",
     )
@@ -177,3 +185,36 @@ def test_run_py_starts_afresh_after_an_interrupted_install(project):
 def test_run_py_finishes_a_venv_that_has_no_pip_yet(project):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", project / ".venv"], check=True)
     assert started(run_py(project)) == ["bayescog"]
+
+
+def test_run_pys_at_once_install_once_and_mend_a_venv_that_lost_its_settings(project):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", project / ".venv"], check=True)
+    (project / ".venv/pyvenv.cfg").unlink()
+    with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor() as pool:
+        patch.setenv("PIP_REQUIRE_VIRTUALENV", "1")  # if this test fails, spare the system
+        results = list(pool.map(run_py, [project] * 3))
+    assert [started(result) for result in results] == [["bayescog"]] * 3
+    assert sum("Installing the course" in result.stdout for result in results) == 1
+    assert (project / ".venv/pyvenv.cfg").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_run_py_finds_the_course_in_any_code_page_and_when_icloud_hides_the_pth(project):
+    as_on_a_mac = "import run, sys; sys.platform = 'darwin'; run.main([])"
+    (project / "on_a_mac.py").write_text(as_on_a_mac)
+    assert started(run_py(project, script="on_a_mac.py")) == ["bayescog"]
+    [pth] = project.glob(".venv/lib/python*/site-packages/*bayescog_helpers.pth")
+    assert (pth.parent / pth.read_text("cp1252")).resolve() == project.resolve()
+
+    pth.unlink()  # to Python, a hidden one is not there
+    assert started(run_py(project, trouble="offline")) == ["bayescog"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limit of 4,095 characters")
+def test_run_py_names_a_path_that_is_too_long_before_it_downloads(project, tmp_path):
+    deep = tmp_path
+    while len(str(deep)) < 3950:
+        deep /= "a" * 20
+    shutil.copytree(project, deep)
+    result = run_py(deep)
+    assert "shorter path" in result.stderr and "Installing" not in result.stdout
