@@ -6,8 +6,8 @@ It needs the `benchmark` extra, and configurable-http-proxy on PATH. docs/hub.md
 import argparse
 import asyncio
 import contextlib
+import re
 import secrets
-import shutil
 import socket
 import subprocess
 import sys
@@ -29,6 +29,7 @@ from tools.build.lesson_source import ROOT
 
 LESSON = "my_course/03_two_coins.ipynb"
 MOVES = 40
+TEACHER = "teacher"
 # Only the trial logs in like this: one random password, and folders in place of Unix accounts.
 TRIAL_ONLY = """
 c.JupyterHub.authenticator_class = "dummy"
@@ -36,7 +37,6 @@ c.DummyAuthenticator.password = {password!r}
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
 c.Spawner.args = ["--allow-root", *{lab_options!r}]
-c.Spawner.http_timeout = c.Spawner.start_timeout = {patience}
 c.JupyterHub.bind_url = "http://127.0.0.1:{ports[0]}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{ports[1]}"
 c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{ports[2]}"
@@ -49,20 +49,24 @@ def free_port() -> int:
 
 
 @contextlib.contextmanager
-def running_hub(names: list[str], password: str) -> Iterator[tuple[psutil.Process, int]]:
+def running_hub(
+    names: list[str], password: str, idle_seconds: int | None = None
+) -> Iterator[tuple[psutil.Process, int]]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         folder, ports = Path(temporary), [free_port() for _ in range(3)]
         (folder / "students.txt").write_text("\n".join(names))
+        (folder / "teachers.txt").write_text(TEACHER)
         homes = str(folder / "{username}")
         trial = TRIAL_ONLY.format(
             password=password,
             homes=homes,
             ports=ports,
-            patience=PATIENCE_SECONDS,
             lab_options=LAB_OPTIONS,
         )
-        with Path(shutil.copy(ROOT / "hub" / "jupyterhub_config.py", folder)).open("a") as config:
-            config.write(trial)
+        shipped = (ROOT / "hub" / "jupyterhub_config.py").read_text("utf-8")
+        if idle_seconds:
+            shipped = re.sub(r"(?<=IDLE_SECONDS = )\d+", str(idle_seconds), shipped)
+        (folder / "jupyterhub_config.py").write_text(shipped + trial, "utf-8")
         with (folder / "log").open("w") as log:
             command = [sys.executable, "-m", "jupyterhub"]
             hub = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
@@ -107,10 +111,18 @@ def processor_seconds(hub: psutil.Process) -> float:
     return sum(sum(process.cpu_times()[:2]) for process in [hub, *hub.children(recursive=True)])
 
 
+def students_processes(hub: psutil.Process) -> list[psutil.Process]:
+    own = []
+    for process in hub.children(recursive=True):
+        with contextlib.suppress(psutil.NoSuchProcess):  # it has just ended
+            if process.cmdline() and "http-proxy" not in " ".join(process.cmdline()):
+                own.append(process)
+    return own
+
+
 def megabytes_for_students(hub: psutil.Process) -> float:
     """Proportional set size, which divides shared libraries among those who use them."""
-    own = [p for p in hub.children(recursive=True) if "http-proxy" not in " ".join(p.cmdline())]
-    return sum(process.memory_full_info().pss for process in own) / 1e6
+    return sum(process.memory_full_info().pss for process in students_processes(hub)) / 1e6
 
 
 def code_cells(student: Student, path: str) -> list[str]:
@@ -130,6 +142,41 @@ def check_files_are_apart(students: list[Student]) -> None:
             raise RuntimeError(
                 f"{student.name} read {own!r}, and got {peek.status_code} next door."
             )
+
+
+def check_removal(teacher: Student, student: Student, classmate: Student, password: str) -> None:
+    if classmate.hub_api("DELETE", f"users/{student.name}").ok:
+        raise RuntimeError("A student removed a classmate.")
+    if teacher.web.get(f"{student.url}files/my_course/mine.txt").status_code != 403:
+        raise RuntimeError("The teacher was not refused a student's file.")
+    teacher.hub_api("DELETE", f"users/{student.name}").raise_for_status()
+    own_file = student.web.get(f"{student.url}files/my_course/mine.txt").text
+    if own_file == student.name or student.hub_api("GET", "user").ok:
+        raise RuntimeError("A removed student's session goes on.")
+    with contextlib.suppress(requests.HTTPError):
+        Student(student.hub_url, student.name, password)
+        raise RuntimeError("A removed student logged in again.")
+
+
+def check_idle_work_stops(password: str, idle_seconds: int = 20) -> None:
+    """Leave a tab, a terminal and an endless loop, on a hub that does not wait half an hour."""
+    with running_hub(["student"], password, idle_seconds) as (hub, port):
+        student = Student(f"http://127.0.0.1:{port}/", "student", password)
+        student.api("POST", "terminals")
+        student.run(["pass"])
+        open_tab = student.socket
+        student.run([])
+        student.send("execute_request", {"code": "import time\nwhile True: time.sleep(1)"})
+        start, before = time.monotonic(), megabytes_for_students(hub)
+        while students_processes(hub):
+            if time.monotonic() > start + PATIENCE_SECONDS:
+                raise RuntimeError("An idle student's server was not stopped.")
+            time.sleep(1)
+        print(
+            f"An idle student's {before:.0f} MB were free after {time.monotonic() - start:.0f} s."
+        )
+        open_tab.close()
+        Student(student.hub_url, student.name, password).run(["pass"])
 
 
 def in_chromium(port: int, name: str, password: str) -> None:
@@ -158,6 +205,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=30)
     size, password = parser.parse_args().students, secrets.token_hex(16)
+    if size < 2:
+        parser.error("it takes two students to be neighbours")
     names = [f"student{number}" for number in range(size)]
     with running_hub(names, password) as (hub, port), ThreadPoolExecutor(size) as pool:
         start = time.perf_counter()
@@ -189,6 +238,9 @@ def main() -> None:
             if name != "lesson 3":
                 list(pool.map(Student.shut_kernel, students))
         in_chromium(port, names[0], password)
+        check_removal(Student(students[0].hub_url, TEACHER, password), *students[:2], password)
+        print("\nOnly the teacher can remove a student, who is then shut out.")
+    check_idle_work_stops(password)
 
 
 if __name__ == "__main__":

@@ -10,9 +10,21 @@ import websocket
 PATIENCE_SECONDS = 600
 
 
+def slider_message(widgets: list[dict], steps: int) -> dict:
+    """What the browser sends to put the last whole-number slider `steps` on from where it opened.
+
+    `widgets` holds the content of each comm_open. Nothing else here knows the widgets' protocol.
+    """
+    *_, slider = (w for w in widgets if w["data"]["state"]["_model_name"] == "IntSliderModel")
+    low, high, value = (slider["data"]["state"][key] for key in ("min", "max", "value"))
+    state = {"value": low + (value - low + steps) % (high - low + 1)}
+    update = {"method": "update", "state": state, "buffer_paths": []}
+    return {"comm_id": slider["comm_id"], "data": update}
+
+
 class Student:
     def __init__(self, hub_url: str, name: str, password: str) -> None:
-        self.name, self.url = name, f"{hub_url}user/{name}/"
+        self.name, self.url, self.hub_url = name, f"{hub_url}user/{name}/", hub_url
         self.web = requests.Session()
         self.web.get(f"{hub_url}hub/login")
         form = {"username": name, "password": password, "_xsrf": self.web.cookies["_xsrf"]}
@@ -31,8 +43,12 @@ class Student:
         reply.raise_for_status()
         return reply.json() if reply.content else {}
 
+    def hub_api(self, method: str, path: str) -> requests.Response:
+        headers = {"X-XSRFToken": self.web.cookies.get("_xsrf", path="/hub/")}
+        return self.web.request(method, f"{self.hub_url}hub/api/{path}", headers=headers)
+
     def run(self, cells: list[str]) -> None:
-        """Run the cells in a new kernel, and keep hold of the last whole-number slider."""
+        """Run the cells in a new kernel, and keep the widgets that they open."""
         self.kernel = self.api("POST", "kernels", name="python3")["id"]
         cookies = self.web.prepare_request(requests.Request("GET", self.url)).headers["Cookie"]
         xsrf = self.web.cookies.get("_xsrf", path=f"/user/{self.name}/")
@@ -43,20 +59,13 @@ class Student:
             for code in cells
             for reply in self._ask("execute_request", {"code": code, "silent": False})
         ]
-        opened = [reply["content"] for reply in replies if reply["msg_type"] == "comm_open"]
-        *_, self.slider = (
-            c for c in opened if c["data"]["state"]["_model_name"] == "IntSliderModel"
-        )
+        self.widgets = [reply["content"] for reply in replies if reply["msg_type"] == "comm_open"]
 
     def move_slider(self, moves: int) -> int:
         """Sweep the slider, and return the bytes that came back."""
-        state, received = self.slider["data"]["state"], 0
-        span = state["max"] - state["min"] + 1
-        for _ in range(moves):
-            state["value"] = state["min"] + (state["value"] - state["min"] + 1) % span
-            update = {"method": "update", "state": {"value": state["value"]}, "buffer_paths": []}
-            content = {"comm_id": self.slider["comm_id"], "data": update}
-            replies = json.dumps(self._ask("comm_msg", content))
+        received = 0
+        for move in range(1, moves + 1):
+            replies = json.dumps(self._ask("comm_msg", slider_message(self.widgets, move)))
             if "<svg" not in replies and "image/png" not in replies:
                 raise RuntimeError(f"A move by {self.name} drew nothing: {replies}")
             received += len(replies)
@@ -66,16 +75,19 @@ class Student:
         self.socket.close()
         self.api("DELETE", f"kernels/{self.kernel}")
 
-    def _ask(self, kind: str, content: dict) -> list[dict]:
+    def send(self, kind: str, content: dict) -> str:
         header = {"msg_id": uuid4().hex, "msg_type": kind, "session": self.name, "version": "5.3"}
         message = {"header": header, "parent_header": {}, "metadata": {}, "content": content}
         self.socket.send(json.dumps(message | {"channel": "shell"}))
-        replies = []
+        return header["msg_id"]
+
+    def _ask(self, kind: str, content: dict) -> list[dict]:
+        asked, replies = self.send(kind, content), []
         while True:
             reply = json.loads(self.socket.recv())
             if reply["msg_type"] == "error" or reply["content"].get("name") == "stderr":
                 raise RuntimeError(f"{self.name} met an error: {reply['content']}")
-            if reply["parent_header"].get("msg_id") == header["msg_id"]:
+            if reply["parent_header"].get("msg_id") == asked:
                 if reply["content"].get("execution_state") == "idle":
                     return replies
                 replies.append(reply)
