@@ -42,6 +42,7 @@ server_options = [
     f"--TerminalManager.cull_interval={IDLE_SECONDS // 10}",
     f"--ServerApp.shutdown_no_activity_timeout={IDLE_SECONDS}",
 ]
+c.Spawner.poll_interval = 2  # until the hub notices that a server has stopped, it shows an error
 
 # Passwords must not cross a network in the clear: put an HTTPS proxy in front of this address.
 c.JupyterHub.bind_url = "http://127.0.0.1:8000"

@@ -176,6 +176,7 @@ def check_idle_work_stops(password: str, idle_seconds: int = 20) -> None:
             f"An idle student's {before:.0f} MB were free after {time.monotonic() - start:.0f} s."
         )
         open_tab.close()
+        time.sleep(5)  # for the hub to notice; then the student must be able to come back
         Student(student.hub_url, student.name, password).run(["pass"])
 
 
