@@ -23,7 +23,12 @@ ROLES = {
     "data": Role("#1c1c22", "solid", "o", 0.7),  # black
     "neutral": Role("#868b94", "solid", "o", 0.35),  # grey
 }
-COLOURS = {name: role.colour for name, role in ROLES.items()}
+# Two more greys, for marks that should stand out from "neutral" or fall behind it.
+LOOKS = ROLES | {
+    "dark": Role("#565b66", "solid", "o", 1),
+    "faint": Role("#bcc0c7", "solid", "o", 1),
+}
+COLOURS = {name: role.colour for name, role in LOOKS.items()}
 
 WIDTH_INCHES = 8.6
 PIXELS_PER_INCH = 100

@@ -41,3 +41,22 @@ def say_count(number: int, noun: str) -> str:
     ('1 head', '2,000 tails')
     """
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def say_number(number: float, digits: int = 2) -> str:
+    """A number with a true minus sign, which a rounded zero never gets.
+
+    >>> say_number(-0.256), say_number(-0.001), say_number(1234.5, digits=1)
+    ('−0.26', '0.00', '1,234.5')
+    """
+    return f"{number:z,.{digits}f}".replace("-", "\N{MINUS SIGN}")
+
+
+def say_change(before: float, after: float, digits: int = 3) -> str:
+    """What happened to a probability, as far as `digits` decimal places can show.
+
+    >>> say_change(0.5, 0.393), say_change(0.5, 0.5001)
+    ('goes from 0.500 to 0.393', 'stays at 0.500')
+    """
+    start, end = say_probability(before, digits), say_probability(after, digits)
+    return f"stays at {end}" if start == end else f"goes from {start} to {end}"
