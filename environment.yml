@@ -9,7 +9,9 @@ dependencies:
   - matplotlib-base>=3.8  # Matplotlib without Qt
   - contourpy>=1.2
   - ipywidgets>=8.1
-  - anywidget>=0.9
+  - anywidget>=0.9.13
+  - traitlets>=5.9
+  - cloudpickle>=3
   - jupyterlab>=4.2
   - pandas>=2.1.4
   - openpyxl>=3.1

@@ -103,7 +103,7 @@ def point_at_checkout() -> None:
 
 def fingerprint() -> str:
     """All that an editable install fixes: the checkout's place, its metadata and its settings."""
-    files = [ROOT / "pyproject.toml", *sorted(ROOT.glob("jupyter-config/*"))]
+    files = [ROOT / "pyproject.toml", *sorted(ROOT.glob("jupyter-config/**/*.js*"))]
     return hashlib.sha256(bytes(ROOT) + b"".join(file.read_bytes() for file in files)).hexdigest()
 
 

@@ -31,6 +31,10 @@ from .exercises.checking import answer_key as answer_key
 from .exercises.checking import check as check
 from .explorer.controls import choice as choice
 from .explorer.controls import ladder as ladder
+from .explorer.controls import picks as picks
+from .explorer.controls import play as play
+from .explorer.controls import point as point
+from .explorer.controls import sketch as sketch
 from .explorer.controls import slider as slider
 from .explorer.controls import switch as switch
 from .explorer.controls import textbox as textbox

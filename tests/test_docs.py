@@ -9,6 +9,7 @@ import pytest
 
 import bayescog_helpers
 from bayescog_helpers.explorer.explorer import open_explorers
+from tools.browser.stand_in import StandInView
 from tools.build.lesson_source import ROOT, lesson_paths, taught_lessons
 
 PAGES = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *(ROOT / "notebooks").glob("*.md")]
@@ -26,7 +27,7 @@ def test_the_examples_on_a_page_run(name):
             variables = test.globs
         else:
             exec(example, variables)
-    assert [each.caption for each in open_explorers[earlier:] if each.error] == []
+    assert not any(StandInView(each).error for each in list(open_explorers)[earlier:])
 
 
 def test_the_examples_in_docstrings_run():

@@ -21,8 +21,8 @@ def set_axes(
     """Label the axes and fix their limits. `x` and `y` are each (label, low, high), or a part.
 
     Ticks are numbers, names, or (places, names). Names alone go at 0, 1, 2 and so on, from the
-    left or from the top, and set the limits. Of several panels, only the first gets the y label
-    and y names, and a list gives each its own title or x label. Other settings go to `ax.set`.
+    left or from the top, and set the limits. Of panels in a row, only the first gets the y label
+    and y names. A list gives each its own title or x label. Other settings go to `ax.set`.
     """
     panels: list[Any] = (
         list(np.ravel(np.array(axes, dtype=object))) if np.iterable(axes) else [axes]
@@ -32,7 +32,8 @@ def set_axes(
     yplaces, ynames, yspan = _places_and_names(yticks)
     xlabels, titles = _one_each(xlabel, panels, "x labels"), _one_each(title, panels, "titles")
     for ax, own_xlabel, own_title in zip(panels, xlabels, titles, strict=True):
-        first = ax is panels[0]
+        place = ax.get_subplotspec()
+        first = ax is panels[0] or (place and place.is_first_col())  # a phone stacks the panels
         if settings:
             ax.set(**settings)  # a new scale would undo the ticks
         if xplaces is not None:

@@ -55,9 +55,8 @@ MATPLOTLIB_STYLE: dict[Any, Any] = {
     "legend.handlelength": 2.3,
     "legend.handletextpad": 0.5,
     "lines.linewidth": 2.4,
-    "figure.constrained_layout.use": False,  # a scene is laid out once, and then held still
-    "figure.autolayout": False,
     "figure.constrained_layout.h_pad": 0.06,
     "figure.constrained_layout.w_pad": 0.1,
     "svg.fonttype": "none",  # real text: quicker to draw, and a screen reader can find it
+    "svg.hashsalt": "bayescog",  # the same picture gets the same ids
 }

@@ -1,44 +1,72 @@
-"""Keeps an explorer apart from the cells that run after it."""
+"""One rule for variables: an explorer sees the notebook as it was when its cell ran."""
 
-from collections.abc import Callable, Iterator
+import functools
+import io
+import pickle
 from types import CodeType, FunctionType
-from typing import Any
+from typing import Any, TypeVar
 
-import numpy as np
+import cloudpickle
+from ipywidgets import Widget
+from matplotlib.artist import Artist
+
+T = TypeVar("T")
+_CachedFunction = type(functools.cache(len))
 
 
-def with_current_globals(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A copy of `function` that goes on seeing the notebook's variables as they are now.
+def snapshot(things: T) -> T:
+    """A deep copy that takes in the notebook's functions and classes, and each variable they use.
 
-    Otherwise a later cell that assigns to `prior` would silently change an earlier explorer.
-    Notebook functions that it calls are copied in the same way.
+    Imported modules are shared, and so is what cannot be copied, such as an open file or a widget.
     """
-    if not isinstance(function, FunctionType):
-        return function
-    notebook = function.__globals__
-    kept = {name: notebook.get(name) for name in ("__name__", "__builtins__")}
-
-    def keep(value: Any) -> Any:
-        if isinstance(value, np.ndarray):
-            return value.copy()  # `prior *= 2` changes an array in place
-        if type(value) is dict:
-            return {key: keep(item) for key, item in value.items()}
-        if not (isinstance(value, FunctionType) and value.__globals__ is notebook):
-            return value
-        for name in _names_in(value.__code__):
-            if name in notebook and name not in kept:
-                kept[name] = None  # a function may call itself
-                kept[name] = keep(notebook[name])
-        copy = FunctionType(value.__code__, kept, None, value.__defaults__, value.__closure__)
-        copy.__kwdefaults__ = value.__kwdefaults__
-        return copy
-
-    frozen: Callable[..., Any] = keep(function)
-    return frozen
+    contents = io.BytesIO()
+    pickler = _Pickler(contents)
+    pickler.shared = []
+    pickler.dump(things)
+    contents.seek(0)
+    unpickler = _Unpickler(contents)
+    unpickler.shared = pickler.shared
+    copy: T = unpickler.load()
+    return copy
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names_in(constant)
+class _Shared(int):
+    """A place in the list of objects that are handed over as they are."""
+
+
+class _Pickler(cloudpickle.Pickler):
+    shared: list[Any]
+
+    def reducer_override(self, thing: Any) -> Any:
+        if isinstance(thing, _CachedFunction):  # its results came from the notebook of that time
+            size, typed = thing.cache_parameters().values()
+            return _with_new_cache, (thing.__wrapped__, size, typed)
+        if isinstance(thing, CodeType | io.IOBase | Widget | Artist):  # code keeps its source lines
+            return self._share(thing)
+        recipe = super().reducer_override(thing)
+        if isinstance(thing, type) and len(recipe if recipe is not NotImplemented else ()) == 6:
+            # With its id left in, cloudpickle would write the copy over the notebook's own class.
+            make, (*arguments, _id, extra), *state = recipe
+            return make, (*arguments, None, extra), *state
+        if isinstance(thing, type | FunctionType) or type(thing) in self.dispatch_table:
+            return recipe
+        try:
+            return thing.__reduce_ex__(4)
+        except (TypeError, pickle.PicklingError):
+            return self._share(thing)
+
+    def _share(self, thing: Any) -> Any:
+        self.shared.append(thing)
+        return _Shared, (len(self.shared) - 1,)
+
+
+class _Unpickler(pickle.Unpickler):
+    shared: list[Any]
+
+    def find_class(self, module: str, name: str) -> Any:
+        found = super().find_class(module, name)
+        return self.shared.__getitem__ if found is _Shared else found
+
+
+def _with_new_cache(function: Any, size: int | None, typed: bool) -> Any:
+    return functools.lru_cache(size, typed)(function)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from bayescog_helpers import check
-from bayescog_helpers.explorer.markup import CAPTION_LETTERS
+from tests.lessons.running import CAPTION_LETTERS
 
 SWITCHES = ("size_principle", "averaging", "use_rules", "use_intervals")
 

@@ -7,7 +7,6 @@ import pytest
 from scipy import integrate, interpolate, stats
 
 from bayescog_helpers import check, read_responses, upload_box
-from bayescog_helpers.explorer.explorer import open_explorers
 from tests.lessons.running import Lesson
 from tools.build.lesson_source import ROOT, lesson_paths
 
@@ -83,7 +82,7 @@ def run_edited(tmp_path):
             text = text.replace(old, new)
         (tmp_path / "lesson.py").write_text(text, "utf-8")
         edited = Lesson(tmp_path / "lesson.py")
-        assert [each.caption for each in open_explorers if each.error] == []
+        assert [each.caption for each in edited.all_explorers if each.error] == []
         return edited
 
     yield run

@@ -5,16 +5,13 @@ import re
 import warnings
 from functools import partial
 
-import ipywidgets as widgets
-import matplotlib
 import numpy as np
 import pytest
 
-from bayescog_helpers.drawing.style import MATPLOTLIB_STYLE
-from bayescog_helpers.explorer.markup import CAPTION_LETTERS
-from bayescog_helpers.explorer.scene import Scene
-from tests.explorer.pictures import picture, positions
-from tools.build.lesson_source import lesson_paths
+from bayescog_helpers.explorer.plain import course_style, draw_plainly
+from tests.explorer.pictures import differences, svg_of
+from tests.lessons.running import CAPTION_LETTERS
+from tools.build.lesson_source import ROOT, lesson_paths
 
 
 @pytest.fixture(params=[path.stem for path in lesson_paths()])
@@ -28,23 +25,12 @@ def explorers(request, run_lesson):
         yield found
 
 
-def values_of(explorer, name):
-    """What a control can be set to, with its two ends first and last."""
-    control, opening = explorer.controls[name], explorer.opening[name]
-    if isinstance(control, widgets.Checkbox):
-        return [False, True]
-    if isinstance(control, widgets.Text):
-        return ["", opening[: len(opening) // 2], opening, " ".join([opening] * 5)]
-    return positions(control)
-
-
 def settings_to_try(explorer):
-    values = {name: values_of(explorer, name) for name in explorer.controls}
+    values = {name: explorer.positions(name) for name in explorer.controls}
     ends = {name: [each[0], each[-1]] for name, each in values.items()}
     rng = np.random.default_rng(0)
     for name, control in explorer.controls.items():
-        is_slider = hasattr(control, "readout")
-        for value in ends[name] if is_slider else values[name]:
+        for value in values[name] if control.kind in ("choice", "textbox", "picks") else ends[name]:
             yield explorer.opening | {name: value}
     corners = list(itertools.product(*ends.values()))
     for index in {0, len(corners) - 1, *rng.permutation(len(corners))[:14]}:
@@ -63,26 +49,33 @@ def test_any_settings_give_a_plot_and_a_readable_caption(explorers):
             assert 20 <= len(explorer.caption) <= CAPTION_LETTERS, where
 
 
-def test_each_control_changes_the_picture_and_layers_match_a_fresh_drawing(explorers):
+def test_each_control_changes_the_picture_which_is_that_of_a_plain_figure(explorers):
     for explorer in explorers:
         for name in explorer.controls:
             explorer.set(**explorer.opening)
-            pictures = {picture(explorer.scene)}
-            values = values_of(explorer, name)
+            pictures, values = {explorer.picture}, explorer.positions(name)
             for value in (values[0], values[-1], values[len(values) // 2]):
                 explorer.set(**{name: value})
-                pictures.add(picture(explorer.scene))
-            assert len(pictures) > 1, f"{name} does nothing in {explorer.draw.__name__}"
-            with matplotlib.rc_context(MATPLOTLIB_STYLE):
-                fresh = Scene(partial(explorer.draw, **explorer.settings), explorer.shape)
-            assert picture(explorer.scene) == picture(fresh), f"{explorer.draw.__name__}, {name}"
+                pictures.add(explorer.picture)
+            where = f"{name} in {explorer.draw.__name__}"
+            assert len(pictures) > 1, f"{where} does nothing"
+            assert explorer.shown["front"], f"{where} redraws the axes on every move"
+            with course_style():
+                plain, _ = draw_plainly(partial(explorer.draw, **explorer.settings), explorer.shape)
+                assert differences(explorer.picture, svg_of(plain)) == [], where
+
+
+def test_the_opening_settings_give_the_opening_picture_again(explorers):
+    for explorer in explorers:
+        explorer.set(**{name: explorer.positions(name)[-1] for name in explorer.controls})
+        explorer.set(**explorer.opening)
+        for part in ("caption", "back", "front"):
+            assert explorer.shown[part] == explorer.explorer.opening["frame"][part], explorer.draw
 
 
 @pytest.mark.parametrize("name", [path.stem for path in lesson_paths()])
-def test_the_opening_settings_give_the_opening_picture_again(name, run_lesson):
+def test_each_drawing_has_a_test_of_what_it_plots(name, run_lesson):
     lesson = run_lesson(name)
-    for explorer, (opening_picture, opening_caption) in lesson.openings.items():
-        explorer.set(**{name: values_of(explorer, name)[-1] for name in explorer.controls})
-        explorer.set(**explorer.opening)
-        assert explorer.caption == opening_caption
-        assert picture(explorer.scene) == opening_picture, explorer.draw.__name__
+    tests = (ROOT / "tests" / "lessons" / f"test_{name}.py").read_text("utf-8")
+    drawings = [*lesson.all_figures, *(each.draw.__name__ for each in lesson.all_explorers)]
+    assert [each for each in drawings if not re.search(rf'\.plot\(\s*"{each}"', tests)] == []

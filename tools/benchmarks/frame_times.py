@@ -4,47 +4,36 @@ import statistics
 import sys
 import time
 
-import ipywidgets as widgets
-
 from bayescog_helpers.explorer.explorer import open_explorers
+from tools.browser.stand_in import StandInView
 from tools.build.lesson_source import lesson_paths
 from tools.build.notebooks import run_source
 
 
-def positions(control: widgets.Widget) -> list:
-    """The values that a slider passes through, from one end to the other."""
-    if hasattr(control, "options"):
-        return [value for _, value in control.options]
-    if hasattr(control, "step"):
-        steps = int((control.max - control.min) / control.step + 1e-9)
-        return [control.min + step * control.step for step in range(steps + 1)]
-    return []
+def sweep(view: StandInView, name: str) -> str:
+    values, times, backdrops = view.positions(name), [], set()
+    for value in values[:: len(values) // 100 + 1]:
+        start = time.process_time()
+        view.set(**{name: value})
+        times.append(1000 * (time.process_time() - start))
+        backdrops.add(view.shown["back"])
+    view.set(**view.opening)
+    return (
+        f"median {statistics.median(times):.1f} ms, {sum(times):.0f} ms for {len(times)} moves, "
+        f"{len(backdrops)} backdrops, {len(view.shown['front']) / 1000:.0f} kB"
+    )
 
 
 def main() -> None:
     print("Processor time for one move. A frame lasts 16.7 ms, and the browser needs about half.")
     for lesson in lesson_paths(*sys.argv[1:]):
+        open_explorers.clear()
         start = time.process_time()
         run_source(lesson)
         print(f"{lesson.stem}: runs in {time.process_time() - start:.1f} s")
-        for explorer in list(open_explorers):
-            for name, control in explorer.controls.items():
-                times, new_backdrops = [], 0
-                values = [] if isinstance(control, widgets.Dropdown) else positions(control)
-                for value in values[:: len(values) // 100 + 1]:
-                    scene, start = explorer.scene, time.process_time()
-                    explorer.set(**{name: value})
-                    times.append(1000 * (time.process_time() - start))
-                    new_backdrops += explorer.scene is not scene
-                explorer.set(**explorer.opening)
-                if times:
-                    print(
-                        f"  {explorer.draw.__name__}, {name}: "
-                        f"median {statistics.median(times):.1f} ms, "
-                        f"mean {statistics.mean(times):.1f} ms, {new_backdrops} backdrops in "
-                        f"{len(times)} moves, {len(explorer.front.value) / 1000:.0f} kB"
-                    )
-            explorer.close()
+        for view in map(StandInView, open_explorers):
+            for name, control in view.controls.items():
+                print(f"  {view.draw.__name__}, {control.kind} {name}: {sweep(view, name)}")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ import bayescog_helpers as course
 from bayescog_helpers.course.copying import copy_course, course_source
 from bayescog_helpers.explorer.explorer import open_explorers
 from tools.benchmarks.functions import Call, best_times, import_time
+from tools.browser.stand_in import StandInView
 
 
 def drawing(mark: str, size: int):
@@ -45,7 +46,7 @@ def calls(scale: int, scratch: Path) -> Iterator[tuple[str, Call]]:
         ("dots", 30),
     ]:
         course.explore(drawing(mark, size * scale), controls)
-        explorer = open_explorers[-1]
+        explorer = StandInView(list(open_explorers)[-1])
         yield (
             f"A move: `{mark}`, {size} points",
             lambda e=explorer: e.set(power=1 + next(moves) % 2),

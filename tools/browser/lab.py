@@ -9,14 +9,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import nbformat
+from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from tools.build.lesson_source import KERNEL
+from tools.build.notebooks import WIDGET
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
@@ -25,11 +27,20 @@ EXPLORER = ".bayescog-explorer"
 PATIENCE_MS = 180_000
 LAB_OPTIONS = [
     "--LabApp.expose_app_in_browser=True",
+    "--JupyterNotebookApp.expose_app_in_browser=True",
     # These three keep the server off the network.
     "--LabApp.extension_manager=readonly",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
 ]
+FOLDERS = {
+    "JUPYTER_RUNTIME_DIR": "runtime",
+    "JUPYTER_CONFIG_DIR": "config",
+    "JUPYTER_DATA_DIR": "data",
+    "IPYTHONDIR": "ipython",
+    "JUPYTERLAB_SETTINGS_DIR": "settings",
+    "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+}
 SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
@@ -107,29 +118,90 @@ class Notebook:
     def each_widget(self) -> Iterator[Locator]:
         """Scroll to each cell that shows widgets."""
         for index, cell in enumerate(self.cells()):
-            if "widget-view" in json.dumps(
-                [list(o.get("data", [])) for o in cell.get("outputs", [])]
-            ):
+            if any(WIDGET in output.get("data", {}) for output in cell.get("outputs", [])):
                 shown = self.scroll_to(index)
-                shown.locator(".jupyter-widgets").first.wait_for()
+                shown.locator(":is(input, button, .noUi-handle):visible").first.wait_for()
                 self.page.wait_for_timeout(300)  # neighbouring cells are still finding their height
                 yield self.scroll_to(index)
 
+    def each_explorer(self) -> Iterator[Locator]:
+        """Scroll each explorer to the top of the window."""
+        for cell in self.each_widget():
+            for explorer in cell.locator(EXPLORER).all():
+                explorer.evaluate("node => node.scrollIntoView()")
+                yield explorer
+
 
 class Lab:
-    def __init__(self, browser, folder: Path, url: str, token: str) -> None:
-        self.browser, self.folder, self.url, self.token = browser, folder, url, token
+    """A Jupyter server whose files and settings are all under `home`."""
+
+    def __init__(self, browser, home: Path, options: Sequence[str]) -> None:
+        self.browser, self.home, self.options = browser, home, options
+        self.folder, self.token, self.port = home / "course", secrets.token_hex(16), 0
+        self.folder.mkdir()
+        (home / "data").mkdir()
+        for plugin, values in SETTINGS.items():
+            path = home / "settings" / f"{plugin}.jupyterlab-settings"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(values))
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}/"
+
+    def start(self) -> None:
+        """Start the server, on the same port if it has run before."""
+        environment = os.environ | {name: str(self.home / to) for name, to in FOLDERS.items()}
+        command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]
+        command += ["--ip=127.0.0.1", f"--port={self.port}", *LAB_OPTIONS, *self.options]
+        with (self.home / "log").open("w") as log:
+            self.server = subprocess.Popen(
+                command,
+                cwd=self.folder,
+                env=environment | {"JUPYTER_TOKEN": self.token},
+                stdout=log,
+                stderr=log,
+            )
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while self.server.poll() is None and time.monotonic() < deadline:
+            for path in (self.home / "runtime").glob("jpserver-*.json"):
+                with contextlib.suppress(json.JSONDecodeError):  # still being written
+                    self.port = json.loads(path.read_text())["port"]
+                    return
+            time.sleep(0.1)
+        raise RuntimeError(f"JupyterLab did not start:\n{(self.home / 'log').read_text()}")
+
+    def stop(self) -> None:
+        self.server.terminate()
+        self.server.wait()
 
     @contextlib.contextmanager
-    def open(self, notebook: Path, width: int = 1280, height: int = 720) -> Iterator[Notebook]:
-        """Open a copy of the notebook, and shut its kernel down afterwards."""
+    def open(
+        self,
+        notebook: Path,
+        width: int = 1280,
+        height: int = 720,
+        *,
+        trusted: bool = False,
+        has_touch: bool = False,
+        app: str = "lab",
+        url: str = "",
+    ) -> Iterator[Notebook]:
+        """Open a copy of the notebook, and shut its kernel down afterwards.
+
+        The `app` called "notebooks" is Notebook 7. `url` is that of a proxy for this server.
+        """
         name = f"{secrets.token_hex(4)}/{notebook.name}"
         (self.folder / name).parent.mkdir()
         shutil.copy(notebook, self.folder / name)
-        with self.browser.new_context(viewport={"width": width, "height": height}) as context:
+        if trusted:
+            NotebookNotary(data_dir=str(self.home / "data")).sign(nbformat.read(notebook, 4))
+        viewport = {"width": width, "height": height}
+        with self.browser.new_context(viewport=viewport, has_touch=has_touch) as context:
             page = context.new_page()
             page.set_default_timeout(PATIENCE_MS)
-            page.goto(f"{self.url}lab/workspaces/{name[:8]}/tree/{name}?token={self.token}")
+            route = f"lab/workspaces/{name[:8]}/tree" if app == "lab" else app
+            page.goto(f"{url or self.url}{route}/{name}?token={self.token}")
             opened = Notebook(page)
             opened.wait_for_kernel()
             opened.track_moves()
@@ -157,43 +229,9 @@ def chromium():
 @contextlib.contextmanager
 def running_lab(browser, *server_options: str) -> Iterator[Lab]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
-        home, token = Path(temporary), secrets.token_hex(16)
-        (home / "course").mkdir()
-        for plugin, values in SETTINGS.items():
-            path = home / "settings" / f"{plugin}.jupyterlab-settings"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(json.dumps(values))
-        folders = {
-            "JUPYTER_RUNTIME_DIR": "runtime",
-            "JUPYTER_CONFIG_DIR": "config",
-            "JUPYTER_DATA_DIR": "data",
-            "IPYTHONDIR": "ipython",
-            "JUPYTERLAB_SETTINGS_DIR": "settings",
-            "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
-        }
-        environment = os.environ | {name: str(home / folder) for name, folder in folders.items()}
-        command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]
-        command += ["--ip=127.0.0.1", "--port=0", *LAB_OPTIONS, *server_options]
-        with (home / "log").open("w") as log:
-            server = subprocess.Popen(
-                command,
-                cwd=home / "course",
-                env=environment | {"JUPYTER_TOKEN": token},
-                stdout=log,
-                stderr=log,
-            )
+        lab = Lab(browser, Path(temporary), server_options)
         try:
-            yield Lab(browser, home / "course", _wait_for_url(server, home), token)
+            lab.start()
+            yield lab
         finally:
-            server.terminate()
-            server.wait()
-
-
-def _wait_for_url(server: subprocess.Popen, home: Path) -> str:
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while server.poll() is None and time.monotonic() < deadline:
-        for path in (home / "runtime").glob("jpserver-*.json"):
-            with contextlib.suppress(json.JSONDecodeError):  # still being written
-                return json.loads(path.read_text())["url"]
-        time.sleep(0.1)
-    raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text()}")
+            lab.stop()

@@ -15,17 +15,21 @@ PAGE_HEIGHT = 2000
 def explorer_sheets(notebook: Notebook):
     """For each explorer: as it opens, with every slider low, high, and alternately low and high."""
     page = notebook.page
-    for cell in notebook.each_widget():
+    for explorer in notebook.each_explorer():
+        notebook.settle()
         shots = [page.screenshot()]
         for keys in (["Home"], ["End"], ["Home", "End"]):
-            for number, handle in enumerate(cell.locator(".noUi-handle").all()):
+            for number, handle in enumerate(explorer.get_by_role("slider").all()):
                 handle.press(keys[number % len(keys)])
             notebook.settle()
             shots.append(page.screenshot())
         width, height = page.viewport_size.values()
-        sheet = Image.new("RGB", (2 * width, 2 * height))
+        across = 2 if width > height else 4
+        sheet = Image.new("RGB", (across * width, 4 // across * height))
         for number, shot in enumerate(shots):
-            sheet.paste(Image.open(io.BytesIO(shot)), (number % 2 * width, number // 2 * height))
+            sheet.paste(
+                Image.open(io.BytesIO(shot)), (number % across * width, number // across * height)
+            )
         yield sheet
 
 
@@ -53,6 +57,7 @@ def main() -> None:
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--present", action="store_true", help="in presentation mode")
     parser.add_argument("--width", type=int, default=1280)
+    parser.add_argument("--height", type=int, default=585)
     options = parser.parse_args()
     with chromium() as browser, running_lab(browser) as lab:
         for lesson in lesson_paths(*options.lessons):
@@ -67,7 +72,7 @@ def main() -> None:
                 notebook.run_all()
                 for number, picture in enumerate(pages(notebook) if options.page else [], 1):
                     picture.save(folder / f"page-{number}.png")
-                notebook.page.set_viewport_size({"width": options.width, "height": 720})
+                notebook.page.set_viewport_size({"width": options.width, "height": options.height})
                 for number, sheet in enumerate(explorer_sheets(notebook), 1):
                     sheet.save(folder / f"explorer-{number}.png")
             print(*sorted(folder.iterdir()), sep="\n")

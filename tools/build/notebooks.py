@@ -46,15 +46,13 @@ def executed(lesson: Path, *, solutions: bool) -> str:
             if output.get("name") == "stderr":
                 raise RuntimeError(f"{lesson.name} gave a warning:\n{output.text}")
             forms = output.get("data", {})
-            # With no kernel, a widget shows an error message in place of the picture.
-            if (
-                forms.pop(WIDGET, None)
-                and "image/png" not in forms
-                and "Error" in forms["text/plain"]
-            ):
+            forms.pop(WIDGET, None)  # its id is random, and with no kernel it shows nothing
+            if png := forms.get("image/png"):
+                forms["image/png"] = with_palette(png)
+                if "text/html" in forms:
+                    forms["text/html"] = forms["text/html"].replace(png, forms["image/png"])
+            elif "bayescog-still" in forms.get("text/html", ""):
                 raise RuntimeError(f"An explorer in {lesson.name} failed:\n{forms['text/plain']}")
-            if "image/png" in forms:
-                forms["image/png"] = with_palette(forms["image/png"])
     return nbformat.writes(notebook)
 
 

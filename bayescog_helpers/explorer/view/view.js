@@ -1,0 +1,152 @@
+// An explorer's view. It takes input and shows frames; models and drawing stay in Python.
+
+const NARROW_PIXELS = 560;
+// The plot has a document of its own: its ids meet no others, and no page style is tried on it.
+const LAYERS = `<style>
+  svg { position: absolute; width: 100%; height: 100%; stroke-linejoin: round; will-change: transform }
+</style><svg aria-hidden="true"></svg><svg aria-hidden="true"></svg>`;
+
+/** @type {Record<string, (spec: Spec, set: Setter, ruler: () => Ruler) => Input>} */
+const INPUTS = {
+  slider: sliderInput,
+  play: sliderInput,
+  ladder: sliderInput,
+  choice: choiceInput,
+  switch: switchInput,
+  textbox: textInput,
+  point: pointInput,
+  sketch: sketchInput,
+  picks: picksInput,
+};
+
+function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
+  const opening = model.get("opening");
+  let values = { ...opening.values };
+  let narrow = false;
+  let backdrop = "";
+  /** @type {Record<string, Ruler>} */
+  let rulers = {};
+  const unitRuler = { box: [0, 0, 1, 1], x: [0, 1], y: [0, 1] };
+
+  /** @type {(Input & {spec: Spec})[]} */
+  const inputs = opening.controls.map((/** @type {Spec} */ spec) => {
+    const set = (/** @type {any} */ value) => {
+      const hasChanged = String(value) !== String(values[spec.name]);
+      values[spec.name] = value;
+      if (hasChanged) line.move();
+      input.show(value);
+    };
+    const input = INPUTS[spec.kind](spec, set, () => rulers[spec.panel] ?? unitRuler);
+    input.handle?.classList.add("bayescog-panel");
+    input.show(values[spec.name]);
+    return { ...input, spec };
+  });
+  const reset = button("Reset", () => {
+    values = { ...opening.values };
+    line.move();
+    for (const { spec, show } of inputs) show(values[spec.name]);
+  });
+  const formats = ["svg", "png", "pdf"].map((save) =>
+    button(save.toUpperCase(), () => {
+      line.request({ save });
+      saveButton.click();
+      saveButton.focus();
+    }),
+  );
+  const saveMenu = make("div", { className: "bayescog-formats", hidden: true }, ...formats);
+  const saveButton = button("Save", () => {
+    saveMenu.hidden = !saveMenu.hidden;
+    saveButton.ariaExpanded = String(!saveMenu.hidden);
+  });
+
+  const plot = make("div", { className: "bayescog-plot", role: "img" });
+  plot.attachShadow({ mode: "open" }).innerHTML = LAYERS;
+  const [back, front] = plot.shadowRoot.querySelectorAll("svg");
+  const error = make("div", { className: "bayescog-error", role: "alert", hidden: true });
+  const caption = make("p", { className: "bayescog-caption tex2jax_ignore", role: "status" });
+  const handles = inputs.flatMap(({ handle }) => handle ?? []);
+  const part = (/** @type {string} */ name, /** @type {any[]} */ ...children) =>
+    make("div", { className: `bayescog-${name}` }, ...children);
+  const controls = part("controls", ...inputs.map(({ row }) => row));
+  const body = make(
+    "fieldset",
+    { disabled: true },
+    part("top", controls, part("buttons", reset, saveButton, saveMenu)),
+    part("stage", part("sheet", plot, error, ...handles)),
+    part("words", caption),
+  );
+  const asleep = part("asleep");
+  asleep.innerHTML = opening.start;
+  const explorer = part("explorer", body, asleep);
+  // JupyterLab would take the arrow keys and the letters. It may keep Ctrl+S and Shift+Enter.
+  explorer.onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const { ctrlKey, metaKey, shiftKey, key } = event;
+    const isForPage = ((ctrlKey || metaKey) && key === "s") || (shiftKey && key === "Enter");
+    if (!isForPage) event.stopPropagation();
+  };
+  const letters = Math.max(0, ...inputs.map(({ spec }) => (spec.kind === "switch" ? 0 : spec.label.length)));
+  explorer.style.setProperty("--letters", letters);
+
+  const showReply = (/** @type {any} */ reply, /** @type {DataView<ArrayBuffer>[]} */ buffers) => {
+    if (reply.save) return download(buffers[0], `figure.${reply.save}`);
+    if (reply.size) {
+      explorer.style.setProperty("--aspect", reply.size[0] / reply.size[1]);
+      const box = `0 0 ${72 * reply.size[0]} ${72 * reply.size[1]}`;
+      for (const layer of [back, front]) layer.setAttribute("viewBox", box);
+    }
+    if (reply.back) {
+      if (backdrop !== reply.back) back.innerHTML = backdrop = reply.back;
+      rulers = reply.rulers;
+      for (const { spec, handle, show } of inputs) {
+        if (!handle) continue;
+        const [left, top, width, height] = rulers[spec.panel].box.map((s) => `${100 * s}%`);
+        Object.assign(handle.style, { left, top, width, height });
+        show(values[spec.name]);
+      }
+    }
+    if (reply.error === undefined && reply.caption === undefined) return;
+    if (error.hidden === "error" in reply) error.hidden = !error.hidden;
+    if (reply.error) error.textContent = reply.error;
+    front.innerHTML = reply.front ?? "";
+    caption.textContent = plot.ariaLabel = reply.caption ?? "";
+  };
+  const showLife = (/** @type {boolean} */ alive) => {
+    if (body.disabled === alive) body.disabled = !alive;
+  };
+  showReply(opening.frame, []);
+  el.append(explorer);
+  const line = openLine(model, () => ({ values, narrow }), showReply, showLife);
+
+  /** @type {HTMLElement | null | undefined} */
+  let still; // the picture in the output before this one, which the view stands in for
+  const sizes = new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.width) return;
+    still ??= findStill(el);
+    if (still) still.hidden = true;
+    if (narrow === contentRect.width < NARROW_PIXELS) return;
+    narrow = explorer.classList.toggle("bayescog-narrow");
+    if (!body.disabled) line.move();
+  });
+  sizes.observe(el);
+  return () => {
+    sizes.disconnect();
+    line.close();
+    if (still) still.hidden = false;
+  };
+}
+
+function button(/** @type {string} */ words, /** @type {() => void} */ onclick) {
+  return make("button", { type: "button", onclick }, words);
+}
+
+/** @returns {HTMLElement | null | undefined} */
+function findStill(/** @type {Element | null} */ from) {
+  while (from && !from.previousElementSibling?.querySelector("*")) from = from.parentElement;
+  return from?.previousElementSibling?.querySelector(".bayescog-still");
+}
+
+function download(/** @type {BlobPart} */ contents, /** @type {string} */ name) {
+  const href = URL.createObjectURL(new Blob([contents]));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
