@@ -8,6 +8,7 @@ import pytest
 
 from bayescog_helpers import check
 from bayescog_helpers.exercises import checking
+from bayescog_helpers.exercises.marking import plain
 from tools.build.lesson_source import (
     has_solutions,
     lesson_paths,
@@ -109,14 +110,35 @@ def test_the_learners_copy_holds_no_solution(lesson):
 
 
 @each_taught_lesson
-def test_each_listed_mistake_gets_its_own_message_from_the_stored_key(lesson, run_lesson):
-    def acting_out(results, key):
-        remaining = iter(results)
-        return (lambda *_: next(remaining)) if key["trials"] else results[0]
+def test_the_stored_keys_match_the_source(lesson, run_lesson):
+    def parts(keys):
+        """The keys with their decimals taken out, since a last digit may differ by machine."""
+        decimals = []
+        return json.dumps(json.loads(json.dumps(keys), parse_float=decimals.append)), decimals
 
-    written = run_lesson(lesson.stem).written_keys
-    assert list(written) == list(stored_keys(lesson))
-    for name, key in written.items():
+    stored, stored_decimals = parts(stored_keys(lesson))
+    written, written_decimals = parts(run_lesson(lesson.stem).written_keys)
+    assert stored == written, "run: python -m tools.build"
+    assert list(map(float, stored_decimals)) == pytest.approx(
+        list(map(float, written_decimals)), rel=1e-9, abs=1e-14
+    ), "run: python -m tools.build"
+
+
+def test_each_stored_key_belongs_to_one_lesson():
+    assert {path.stem for path in checking.KEY_FOLDER.iterdir()} == {path.stem for path in TAUGHT}
+    names = [name for lesson in TAUGHT for name in stored_keys(lesson)]
+    assert len(names) == len(set(names))
+
+
+@each_taught_lesson
+def test_each_listed_mistake_gets_its_own_message_from_the_stored_key(lesson):
+    def acting_out(results, key):
+        def function(*arguments):
+            return results[key["trials"].index(plain(arguments))]
+
+        return function if key["trials"] else results[0]
+
+    for name, key in stored_keys(lesson).items():
         assert check(name, acting_out(key["answer"], key)).verdict == "right"
         assert len({mistake["message"] for mistake in key["mistakes"]}) == len(key["mistakes"]) > 0
         for mistake in key["mistakes"]:
