@@ -19,14 +19,16 @@
 import numpy as np
 
 from bayescog_helpers import (
+    bayes_curves,
     check,
     choice,
     curve,
+    diagonal,
     dots,
     explore,
     figure,
     load_data,
-    shade,
+    set_axes,
     show_source,
     show_table,
     slider,
@@ -159,17 +161,19 @@ def erlang(beta):
 
 # %%
 # Figure: three shapes of prior (click to see the drawing code)
-three_priors = {"Gaussian": gaussian(75, 16), "Power law": power_law(1.7), "Erlang": erlang(18)}
+shown = totals < 160
+
+
+def three_priors():
+    priors = {"Gaussian": gaussian(75, 16), "Power law": power_law(1.7), "Erlang": erlang(18)}
+    # A power law has no peak, so each is scaled by its greatest height beyond T = 10.
+    return {name: prior / prior[totals > 10].max() for name, prior in priors.items()}
 
 
 def draw_shapes(*panels):
-    shown = (totals > 10) & (totals < 160)
-    for ax, (name, prior) in zip(panels, three_priors.items(), strict=True):
-        x, heights = totals[:1600:5], np.minimum(prior[:1600:5] / prior[shown].max(), 2)
-        curve(ax, x, heights, "prior")
-        shade(ax, x, heights, "prior")
-        ax.set(xlim=(0, 160), ylim=(0, 1.1), yticks=[], xlabel="Total, T", title=name)
-    panels[0].set_ylabel("Prior density")
+    for ax, prior in zip(panels, three_priors().values(), strict=True):
+        curve(ax, totals[shown], prior[shown], "prior", tint=True)
+    set_axes(panels, ("Total, T", 0, 160), ("Prior density", 0, 1.1), three_priors(), yticks=[])
     return (
         "A Gaussian with a mean of 75 and an SD of 16, a power law with γ = 1.7 (it climbs off "
         "the top), and an Erlang with β = 18. The last two values are illustrative."
@@ -181,44 +185,31 @@ figure(draw_shapes, panels=3, height=2.2)
 # %% [markdown]
 # ### Explorer: one likelihood, three priors
 #
-# The left panel shows one value of $t$, and the right collects them all.
+# The first panel shows one value of $t$, and the second collects them all.
 #
 # > **Predict first.** One man is twice as old as another: 40 against 20. One film has taken twice as much as another: 40 million against 20. In which case should your predicted total double too?
 
 # %%
 # Explorer: one likelihood, three priors (click to see the drawing code)
 every_t = np.append(1, np.arange(4, 101, 4))
-three_rules = {name: [predict(t, prior) for t in every_t] for name, prior in three_priors.items()}
-
-
-def plotted_slices(t, end):
-    """Every fifth slice, and the two on either side of the jump at t."""
-    return np.union1d(np.arange(0, 10 * end, 5), [10 * t - 1, 10 * t])
-
-
-def mark_median(ax, guess):
-    curve(ax, guess, [0, 1.1], "prediction", "prediction")
-    ax.set(ylim=(0, 1.1), yticks=[], ylabel="Density (scaled to fit)")
 
 
 def draw_inference(left, right, shape, t):
-    prior, fit = three_priors[shape], likelihood(t, totals)
-    after, guess, shown = prior * fit, predict(t, prior), plotted_slices(t, 160)
-    x = totals[shown]
-    curve(left, x, np.minimum(prior[shown] / prior[totals > 10].max(), 2), "prior", "prior")
-    curve(left, x, fit[shown] / fit.max(), "likelihood", "likelihood")
-    curve(left, x, after[shown] / after.max(), "posterior", "posterior")
-    shade(left, x, after[shown] / after.max(), "posterior")
-    mark_median(left, guess)
-    left.set(xlim=(0, 160), xlabel="Total, T")
-    curve(right, [0, 100], [0, 100], "neutral", "T = t", linewidth=1)
-    curve(right, every_t, three_rules[shape], "prediction")
-    dots(right, t, guess, "prediction", markersize=16, markeredgewidth=2)
-    right.set(xlim=(0, 104), ylim=(0, 160), xlabel="So far, t", ylabel="Predicted total")
-    beyond = (after * widths)[totals > 160].sum() / (after * widths).sum()
-    caption = f"At t = {t} the prediction is {guess:.1f}"
-    caption += "." if shape == "Gaussian" else f", or {guess / t:.2f} times t."
+    prior, fit = three_priors()[shape], likelihood(t, totals)
+    after, guess = prior * fit, predict(t, prior)
+    heights = [prior[shown], fit[shown] / fit.max(), after[shown] / after.max()]
+    bayes_curves(left, totals[shown], *heights)
+    curve(left, guess, [0, 1.1], "prediction", "prediction")
+    set_axes(left, ("Total, T", 0, 160), ("Density (scaled to fit)", 0, 1.1), yticks=[])
+
+    diagonal(right, 0, 100, "T = t")
+    curve(right, every_t, [predict(each, prior) for each in every_t], "prediction")
+    dots(right, t, guess, "prediction", size=16)
+    set_axes(right, ("So far, t", 0, 104), ("Predicted total", 0, 160))
+
+    caption = f"At t = {t} the prediction is {guess:.1f}, or {guess / t:.2f} times t."
     caption += f" That leaves {guess - t:.1f} still to come."
+    beyond = np.average(totals > 160, weights=after * widths)
     if beyond > 0.005:
         caption += f" {beyond:.0%} of the posterior lies beyond the right edge."
     return caption + (" The prior climbs off the top." if shape == "Power law" else "")
@@ -226,7 +217,7 @@ def draw_inference(left, right, shape, t):
 
 explore(
     draw_inference,
-    {"shape": choice("Prior", list(three_priors)), "t": slider("So far, t", 2, 100, value=20)},
+    {"shape": choice("Prior", list(three_priors())), "t": slider("So far, t", 2, 100, value=20)},
     panels=[3, 2],
 )
 
@@ -310,8 +301,7 @@ def predict_from_start(t, prior):
 # Explorer: how much is still to come? (click to see the drawing code)
 def draw_remainder(ax, from_start, sd, gamma, beta):
     forecast = predict_from_start if from_start else predict
-    bell, hump = gaussian(75, sd), erlang(beta)
-    reports = []
+    bell, hump, reports = gaussian(75, sd), erlang(beta), []
     for name, guesses, role in [
         ("a Gaussian", [forecast(t, bell) for t in every_t], "neutral"),
         ("a power law", multiply_rule(every_t, gamma - 1 if from_start else gamma), "prediction"),
@@ -322,7 +312,7 @@ def draw_remainder(ax, from_start, sd, gamma, beta):
         early, late = remainder[np.isin(every_t, [20, 80])].round(1)
         change = f"{'grows' if late > early else 'shrinks'} from {early} to {late}"
         reports.append(f"{f'stays at {early}' if early == late else change} with {name}")
-    ax.set(xlim=(0, 100), ylim=(0, 102), xlabel="So far, t", ylabel="Predicted remainder")
+    set_axes(ax, ("So far, t", 0, 100), ("Predicted remainder", 0, 102))
     return f"Between t = 20 and t = 80, the remainder {'; '.join(reports)}."
 
 
@@ -421,31 +411,23 @@ life_priors = {"Life table": life_prior, "Gaussian (75, SD 16)": gaussian(75, 16
 every_age = np.append(1, np.arange(5, 106, 5))
 
 
-def life_scores(age, prior, favour_short):
-    return prior * widths * (likelihood(age, totals) if favour_short else totals >= age)
-
-
 def draw_life(left, right, source, age, favour_short):
-    prior = life_priors[source]
-    scores, shown = life_scores(age, prior, favour_short), plotted_slices(age, 125)
-    guess, x = median(scores), totals[shown]
-    before, after = prior / prior.max(), scores / widths / (scores / widths).max()
-    curve(left, x, before[shown], "prior", "prior")
-    curve(left, x, after[shown], "posterior", "posterior")
-    shade(left, x, after[shown], "posterior")
-    mark_median(left, guess)
-    left.set(xlim=(0, 125), xlabel="Life span, T (years)")
-    rule, at_asked_ages = (
-        np.array([median(life_scores(t, prior, favour_short)) for t in these_ages])
-        for these_ages in (every_age, life.t.to_numpy())
-    )
-    curve(right, every_age, rule, "prediction")
-    dots(right, age, guess, "prediction", markersize=16, markeredgewidth=2)
+    forecast = predict if favour_short else predict_from_start
+    prior, fit = life_priors[source], likelihood(age, totals) if favour_short else totals >= age
+    guess = forecast(age, prior)
+    bayes_curves(left, totals[shown], prior[shown], None, (prior * fit)[shown], scaled=True)
+    curve(left, guess, [0, 1.1], "prediction", "prediction")
+    set_axes(left, ("Life span, T (years)", 0, 125))
+
+    curve(right, every_age, [forecast(t, prior) for t in every_age], "prediction")
+    dots(right, age, guess, "prediction", size=16)
     dots(right, life.t, life.people, "data", "people (median)")
-    right.set(xlim=(0, 105), ylim=(60, 112), xlabel="Age now, t", ylabel="Predicted life span")
+    set_axes(right, ("Age now, t", 0, 105), ("Predicted life span", 60, 112))
+
+    error = rmse(np.array([forecast(t, prior) for t in life.t]), life.people.to_numpy())
     return (
         f"At age {age}, the predicted life span is {guess:.1f}. Against people's five medians, "
-        f"the RMSE is {rmse(at_asked_ages, life.people.to_numpy()):.1f} years."
+        f"the RMSE is {error:.1f} years."
     )
 
 
@@ -487,14 +469,13 @@ def draw_topics(*panels):
     for ax, name in zip(panels, names, strict=True):
         rows = topics[name]
         reach, unit = 1.08 * rows.t.max(), rows.unit.iloc[0]
-        curve(ax, [0, reach], [0, reach], "neutral", "T = t", linewidth=1)
+        diagonal(ax, 0, reach, "T = t")
         curve(ax, rows.t, rows.paper, "prediction", "the paper's model")
         dots(ax, rows.t, rows.people, "data", "people (median)", clip_on=False)
-        ax.set(xlim=(0, reach), ylim=(0, 1.1 * rows.people.max()), xlabel=f"t ({unit})")
-        ax.set_title(name)
+        set_axes(ax, (f"t ({unit})", 0, reach), (0, 1.1 * rows.people.max()), name)
         model, dull = rmse(rows.paper, rows.people), rmse(1.5 * rows.t, rows.people)
         misses.append(f"{name.lower()}, {model:.1f} against {dull:.1f}")
-    panels[0].set_ylabel("Predicted total")
+    set_axes(panels, y="Predicted total")
     return f"RMSE of the paper's model, against multiplying by 1.5: {'; '.join(misses)}."
 
 
@@ -518,9 +499,8 @@ def draw_fit(ax, topic, multiple, extra):
     ends = np.array([0, 1.05 * t.max()])
     curve(ax, ends, multiple * ends, "prediction", "multiply")
     curve(ax, ends, ends + extra, "rival", "add")
-    dots(ax, t, people, "data", "people (median)", markersize=10)
-    ax.set(xlim=tuple(ends), ylim=(0, ends[1] + max(ends[1], 28)))
-    ax.set(xlabel=f"So far, t ({unit})", ylabel="Predicted total")
+    dots(ax, t, people, "data", "people (median)", size=10)
+    set_axes(ax, (f"So far, t ({unit})", *ends), ("Predicted total", 0, ends[1] + max(ends[1], 28)))
     gamma = np.log(2) / np.log(multiple)
     return (
         f"The RMSE is {rmse(multiple * t, people):.1f} {unit} for multiplying, and "

@@ -22,23 +22,28 @@ import numpy as np
 from scipy.special import softmax
 
 from bayescog_helpers import (
+    COLOURS,
     bars,
+    bayes_panels,
+    boxes,
     check,
     choice,
-    curve,
     dots,
     explore,
     figure,
     ladder,
     load_data,
+    model_vs_people,
     posterior,
     say_count,
     say_probability,
+    set_axes,
     show_source,
     show_table,
     slider,
     switch,
     textbox,
+    write,
 )
 
 # %% [markdown]
@@ -132,32 +137,18 @@ show_table({"Hypothesis": list(three_concepts), "Simulated matches": matches, "S
 four_concepts = three_concepts | {"powers of 2 except 32": {2, 4, 8, 16, 64}}
 
 
-def draw_coincidence(left, middle, right, seen, exception_weight):
+def draw_coincidence(*panels, seen, exception_weight):
     examples = [16, 8, 2, 64, 4, 32][:seen]
     before = np.array([1, 1, 1, exception_weight]) / (3 + exception_weight)
-    fit = np.array([likelihood(examples, concept) for concept in four_concepts.values()])
+    fit = [likelihood(examples, concept) for concept in four_concepts.values()]
     after = posterior(before, fit)
-    for ax, values, role, title in [
-        (left, before, "prior", "Prior"),
-        (middle, fit / fit.max(), "likelihood", "× Likelihood"),
-        (right, after, "posterior", "→ Posterior"),
-    ]:
-        bars(ax, range(4), values, role, width=0.65, horizontal=True)
-        ax.set(xlim=(0, 1.05), ylim=(3.6, -0.6), title=title, xticks=[0, 0.5, 1], yticks=[])
-        ax.set_xlabel("Relative to the largest" if role == "likelihood" else "Probability")
     labels = [f"{name}\n(size {len(concept)})" for name, concept in four_concepts.items()]
-    left.set_yticks(range(4), labels)
-    story = f"After {', '.join(map(str, examples))}" if seen else "Before any examples"
-    for level, p in enumerate(after):
-        words = say_probability(p) if p else "ruled out"
-        place, side, colour = (p - 0.03, "right", "white") if p > 0.6 else (p + 0.03, "left", None)
-        right.text(place, level, words, ha=side, va="center", color=colour)
-    if not seen:
-        return f"{story}, the posterior is just the prior."
-    leader = list(four_concepts)[after.argmax()]
+    bayes_panels(panels, labels, before, fit, after, horizontal=True)
+    if not examples:
+        return "Before any examples, the posterior is just the prior."
     return (
-        f"{story}, “{leader}” leads ({say_probability(after.max())}). "
-        f"The examples rule out {(fit == 0).sum() or 'none'} of the four."
+        f"After {', '.join(map(str, examples))}, “{list(four_concepts)[after.argmax()]}” leads "
+        f"({say_probability(after.max())}). The examples rule out {fit.count(0)} of the four."
     )
 
 
@@ -230,27 +221,20 @@ def make_prior(rule_share=0.5, favoured_size=10):
 
 # %%
 # Figure: some of the hypotheses (click to see the drawing code)
-def draw_members(ax, rows, levels, role, label="", *, height, **keywords):
-    """One strip for each hypothesis, with a block for each unbroken run of its numbers."""
-    strip, edge = np.nonzero(np.diff(np.pad(holds[rows], ((0, 0), (1, 1)))))
-    starts, ends = edge[::2] + 0.55, edge[1::2] + 0.45
-    look = {"width": ends - starts, "base": levels[strip[::2]] - height / 2, "linewidth": 0}
-    bars(ax, (starts + ends) / 2, height, role, label, **look, **keywords)
-
-
 def draw_hypotheses(left, right):
     shown = ["even numbers", "squares", "primes", "multiples of 7", "powers of 2", "ending in 6"]
     shown += ["15 to 17", "16 to 23", "10 to 60"]
-    rows, levels = [names.index(name) for name in shown], np.arange(len(shown))
-    draw_members(left, rows, levels, "neutral", height=0.6, alpha=1)
-    bars(right, levels, make_prior()[rows], "prior", width=0.6, horizontal=True)
-    left.set(xlim=(0, 101), ylim=(8.6, -0.6), xlabel="Number", title="What it holds")
-    left.set_yticks(levels, shown)
-    right.set(xlim=(0, 0.017), ylim=(8.6, -0.6), xlabel="Probability", title="Prior", yticks=[])
-    for level, row in enumerate(rows[6:], start=6):
-        right.text(0.001, level, f"{make_prior()[row]:.5f}", va="center", fontsize=11)
+    rows = [names.index(name) for name in shown]
+    row, column = np.nonzero(holds[rows])
+    boxes(left, numbers[column], row, 1, 0.6, COLOURS["neutral"], linewidth=0)
+    priors = make_prior()[rows]
+    tags = [f"{prior:.5f}" if prior < 0.001 else "" for prior in priors]
+    bars(right, range(9), priors, "prior", width=0.6, horizontal=True, tags=tags)
+    set_axes(left, ("Number", 0, 101))
+    set_axes(right, ("Probability", 0, 0.017))
+    set_axes([left, right], title=["What it holds", "Prior"], yticks=shown)
     return (
-        f"Nine of the {len(names):,} hypotheses. Each rule has a prior of {make_prior()[0]:.3f}. "
+        f"Nine of the {len(names):,} hypotheses. Each rule has a prior of {priors[0]:.3f}. "
         "Intervals are so many that each gets very little."
     )
 
@@ -299,7 +283,6 @@ def generalise(belief, averaging=True):
 
 # %%
 # Explorer: type your own examples (click to see the drawing code)
-PLAIN = {"linewidth": 0, "linestyle": "solid", "alpha": 0.75}  # thin bars need no outline
 LEVELS = -0.24 - 0.21 * np.arange(5)  # where the leaders' rows go
 
 
@@ -314,56 +297,46 @@ def read_examples(text):
     return [int(word) for word in words]
 
 
-def say_leader(belief, averaging):
-    best = belief.argmax()
-    ties = (belief == belief[best]).sum() - 1
+def say_result(examples, belief, guesses, averaging):
+    ties = (belief == belief.max()).sum() - 1
     tie = f", tied with {say_count(ties, 'other')}" if ties else ""
     vote = "" if averaging else " It alone decides the guesses."
-    return f"“{names[best]}” leads ({say_probability(belief[best])}{tie}).{vote}"
+    return (
+        f"After {say_count(len(examples), 'example')}, “{names[belief.argmax()]}” leads "
+        f"({say_probability(belief.max())}{tie}).{vote} The model expects the program to accept "
+        f"{guesses.sum():.1f} of the 100 numbers."
+    )
 
 
 def draw_game(left, right, text, size_principle, averaging, use_rules, use_intervals):
     examples = read_examples(text)
     prior = make_prior() * np.where(is_rule, use_rules, use_intervals)
     belief = infer(examples, prior, size_principle)
-    fitting = np.flatnonzero(belief)
-    leaders = fitting[np.argsort(-belief[fitting], kind="stable")[:5]]
-    levels = LEVELS[: len(leaders)]
     guesses = generalise(belief, averaging) if belief.any() else np.zeros(100)
+    leaders = [h for h in np.argsort(-belief, kind="stable")[:5] if belief[h] > 0]
 
-    bars(left, numbers, guesses, "prediction", "model's guess", **PLAIN)
+    bars(left, numbers, guesses, "prediction", "model's guess", linewidth=0, alpha=0.75)
     dots(left, np.unique(examples), 1.07, "data", "example", marker="v")
-    draw_members(left, leaders, levels, "posterior", "what a hypothesis holds", height=0.14)
-    left.set(xlim=(0, 101), ylim=(-1.22, 1.15), xlabel="Number")
-    left.set_yticks([0, 0.5, 1, *LEVELS], ["0", "0.5", "1", "1st", "2nd", "3rd", "4th", "5th"])
-    left.set_xticks([1, *range(10, 101, 10)])
-    left.set_ylabel("Leaders" + 3 * "\N{EM SPACE}" + "P(accepted)")  # one for each half
+    row, column = np.nonzero(holds[leaders])
+    boxes(left, numbers[column], LEVELS[row], 1, 0.14, "posterior", "what a hypothesis holds", lw=0)
+    y = ("Leaders" + 3 * "\N{EM SPACE}" + "P(accepted)", -1.22, 1.15)  # a label for each half
+    ticks = [0, 0.5, 1, *LEVELS], ["0", "0.5", "1", "1st", "2nd", "3rd", "4th", "5th"]
+    set_axes(left, ("Number", 0, 101), y, xticks=range(10, 101, 10), yticks=ticks, axisbelow=True)
     left.grid()
-    left.set_axisbelow(True)
 
-    rows = [(names[h], belief[h]) for h in leaders]
-    rows += [("all rules", belief[is_rule].sum()), ("all intervals", belief[~is_rule].sum())]
-    levels = np.append(levels, [0.7, 0.45])
-    look = {"width": 0.05, "horizontal": True, "linewidth": 0}
-    bars(right, levels - 0.085, [share for _, share in rows], "posterior", **look)
-    for level, (name, share) in zip(levels, rows, strict=True):
-        words = f"{name}: {say_probability(share, 2)}"
-        right.text(0.02, level + 0.01, words, va="center", fontsize=10.5)
-    right.set(xlim=(0, 1), ylim=(-1.22, 1.15), xlabel="Posterior", xticks=[0, 0.5, 1], yticks=[])
+    shares = {"all rules": belief[is_rule].sum(), "all intervals": belief[~is_rule].sum()}
+    shares |= {names[h]: belief[h] for h in leaders}
+    levels = [0.7, 0.45, *LEVELS[: len(leaders)]]
+    words = [f"{name}: {say_probability(share, 2)}" for name, share in shares.items()]
+    look = {"width": 0.18, "horizontal": True, "linewidth": 0, "alpha": 0.3}
+    bars(right, levels, list(shares.values()), "posterior", **look)
+    write(right, 0, levels, words, side="right", size=10.5)
+    set_axes(right, ("Posterior", 0, 1), (-1.22, 1.15), xticks=[0, 0.5, 1], yticks=[])
 
-    if not belief.any():
-        left.text(50, 0.5, "No hypothesis fits", ha="center", va="center", fontsize=14)
-        if use_rules:
-            return (
-                "None of the 33 rules holds all these examples, so the model can make no guess. "
-                "Tick Intervals, or change the examples."
-            )
-        return "With neither rules nor intervals, there is no hypothesis to fit. Tick one of them."
-    story = f"After {say_count(len(examples), 'example')}" if examples else "With no examples yet"
-    return (
-        f"{story}, {say_leader(belief, averaging)} The model expects the program to accept "
-        f"{guesses.sum():.1f} of the 100 numbers."
-    )
+    if not leaders:
+        write(left, 50, 0.5, "No hypothesis fits", size=14)
+        return "No hypothesis in use holds all the examples, so there is no guess. Tick Intervals."
+    return say_result(examples, belief, guesses, averaging)
 
 
 explore(
@@ -435,21 +408,19 @@ def agreement(guesses):
 
 
 def draw_all_sets(left, right):
-    for ax, texts in [
-        (left, ["16", "16 8 2 64", "60 80 10 30", "81 25 4 36"]),
-        (right, ["60", "16 23 19 20", "60 52 57 55", "81 98 86 93"]),
-    ]:
-        floors = 1.5 * np.arange(4)[::-1]
+    first = ["16", "16 8 2 64", "60 80 10 30", "81 25 4 36"]
+    second = ["60", "16 23 19 20", "60 52 57 55", "81 98 86 93"]
+    floors = np.array([4.5, 3, 1.5, 0])
+    for ax, texts in [(left, first), (right, second)]:
         for floor, text in zip(floors, texts, strict=True):
             guesses = generalise(infer(read_examples(text), make_prior()))
-            bars(ax, numbers, guesses, "prediction", "model", base=floor, **PLAIN)
+            bars(ax, numbers, guesses, "prediction", "model", base=floor, linewidth=0, alpha=0.75)
             rated = floor + people[ratings.examples == text]
-            dots(ax, studies[text], rated, "data", "people", markersize=5, markeredgewidth=0.3)
+            dots(ax, studies[text], rated, "data", "people", size=5, markeredgewidth=0.3)
             ax.text(2, floor + 1.15, f"After {text.replace(' ', ', ')}", weight="bold", size=11)
-        ax.set(xlim=(0, 101), ylim=(-0.08, 5.9), xlabel="Number")
-        ax.set_yticks(np.ravel([floors, floors + 1], order="F"), ["0", "1"] * 4)
+        ax.set_yticks([*floors, *floors + 1], ["0"] * 4 + ["1"] * 4)
         ax.grid(axis="y")
-    left.set_ylabel("P(accepted)")
+    set_axes([left, right], ("Number", 0, 101), ("P(accepted)", -0.08, 5.9))
     steps = [abs(studies[text][:, None] - read_examples(text)).min(axis=1) for text in studies]
     return (
         f"With nothing fitted, the model and the {len(people)} ratings correlate at r = "
@@ -463,7 +434,7 @@ figure(draw_all_sets, panels=2, height=5.4)
 show_source(ratings)
 
 # %% [markdown]
-# People show both patterns, and a third. Four examples that share a rule (left) make them nearly all or none. Four that lie close together (right) give a hill of similarity. And one example (top row) leaves them vague.
+# People show both patterns, and a third. Four examples that share a rule (such as 16, 8, 2, 64) make them nearly all or none. Four that lie close together (16, 23, 19, 20) give a hill of similarity. And one example (16, or 60) leaves them vague.
 #
 # Here are the twelve guesses that you made at the start. Are you more like the people, or the model?
 
@@ -487,52 +458,43 @@ show_table(opening, digits=2)
 # %% [markdown]
 # ### Explorer: which ingredients matter?
 #
-# Is every part of the model needed? To find out, break it. The right panel holds all 240 ratings, and the left shows one set in detail.
+# Is every part of the model needed? To find out, break it. The bars show one set in detail, and the scatter plot holds all 240 ratings.
 #
 # > **Predict first.** Which will hurt the fit most: losing the size principle, losing averaging, or losing the rules?
 
 
 # %%
 # Explorer: which ingredients matter? (click to see the drawing code)
-def draw_specks(ax, x, y, role, **look):
-    """Very short lines with round ends: they look like dots, and are far quicker to draw."""
-    ends = np.column_stack([x, x + 1e-4]), np.column_stack([y, y])
-    curve(ax, *ends, role, solid_capstyle="round", snap=False, **look)
-
-
 def draw_fit(left, right, text, rule_share, favoured_size, size_principle, averaging):
     prior = make_prior(rule_share, favoured_size)
     belief = infer(read_examples(text), prior, size_principle)
     guesses = generalise(belief, averaging) if belief.any() else np.zeros(100)
     predicted, chosen = predict_ratings(prior, size_principle, averaging), set_of_rating == text
-    bars(left, numbers, guesses, "prediction", "model", **PLAIN)
-    dots(left, studies[text], people[chosen], "data", "people, this set", markersize=6.5)
-    left.set(xlim=(0, 101), ylim=(-0.03, 1.05), xlabel="Number", ylabel="P(accepted)")
-    curve(right, [0, 1], [0, 1], "neutral", linewidth=1)
-    draw_specks(
-        right, predicted[~chosen], people[~chosen], "neutral", linewidth=4.5, color="#bcc0c7"
-    )
-    dots(right, [], [], "neutral", "people, other sets", color="#bcc0c7")  # for the legend
-    draw_specks(right, predicted[chosen], people[chosen], "data", linewidth=6)
-    right.set(xlim=(-0.04, 1.04), ylim=(-0.03, 1.16), xlabel="Model", ylabel="People")
     r, miss = agreement(predicted)
-    made = (~np.isnan(predicted)).sum()
+
+    bars(left, numbers, guesses, "prediction", "model", linewidth=0, alpha=0.75)
+    dots(left, studies[text], people[chosen], "data", "people, this set", size=6.5)
+    set_axes(left, ("Number", 0, 101), ("P(accepted)", -0.03, 1.05))
+    model_vs_people(right, predicted, people, "faint", "people, all sets", line="", size=5, mew=0)
+    dots(right, predicted[chosen], people[chosen], "data", size=6.5)
+    write(right, 0, 1.09, f"r = {r:.3f}", ha="left", weight="bold")
+    set_axes(right, "Model", ("People", -0.03, 1.16))
+
     verdict = f"r = {r:.3f}, and the average miss is {miss:.3f}."
-    right.text(0, 1.06, f"r = {r:.3f}", weight="bold")
     if belief.any():
         misses = abs(predicted - people)[chosen].round(6)
-        worst = studies[text][np.argsort(-misses, kind="stable")[:3]]
-        verdict += " In this set, the largest misses are at {}, {} and {}.".format(*worst)
+        worst = studies[text][np.argsort(-misses, kind="stable")]
+        verdict += f" In this set, the largest misses are at {worst[0]}, {worst[1]} and {worst[2]}."
     else:
-        left.text(99, 0.93, "No hypothesis fits", ha="right", backgroundcolor="white")
-    if made < len(people):
-        lost = (len(people) - made) // 30
-        full_r = agreement(np.where(np.isnan(predicted), np.nan, full_model))[0]
-        return (
-            f"No rule fits {lost} of the 8 sets. Over the other {made} ratings, where the full "
-            f"model has {full_r:.3f}, {verdict}"
-        )
-    return f"Over all {made} ratings, {verdict}"
+        write(left, 99, 0.95, "No hypothesis fits", ha="right", backgroundcolor="white")
+    lost = np.isnan(predicted)
+    if not lost.any():
+        return f"Over all {len(people)} ratings, {verdict}"
+    full_r = agreement(np.where(lost, np.nan, predict_ratings(make_prior())))[0]
+    return (
+        f"No rule fits {lost.sum() // 30} of the 8 sets. Over the other {(~lost).sum()} ratings, "
+        f"where the full model has {full_r:.3f}, {verdict}"
+    )
 
 
 explore(

@@ -16,34 +16,36 @@
 
 # %%
 # Set-up: NumPy and the course's helpers (click to see the code)
-from functools import cache
 from itertools import product
 
 import numpy as np
-from contourpy import contour_generator
-from matplotlib.collections import PathCollection
-from matplotlib.colors import to_rgba
-from matplotlib.path import Path
 from scipy.special import expit as sigmoid
+from scipy.special import logit
 
 from bayescog_helpers import (
-    COLOURS,
     Normal,
     bars,
+    boxes,
     check,
     choice,
+    contour_line,
+    contours,
     curve,
     dots,
     explore,
     figure,
     guide,
     load_data,
+    model_vs_people,
+    point,
     say_probability,
+    set_axes,
     shade,
     show_source,
     show_table,
     slider,
     switch,
+    write,
 )
 
 # %% [markdown]
@@ -118,38 +120,37 @@ def posterior_of_a(density_a, density_b, prior_a=0.5):
 
 # %%
 # Figure: three densities from the same six birds (click to see the drawing code)
-MODELS = {
-    "Prototype": prototype_density,
-    "Naive Bayes": naive_bayes_density,
-    "Exemplar": exemplar_density,
-}
+MODELS = ["Prototype", "Naive Bayes", "Exemplar"]
 SPECIES = [("species A", "#0b7a85", "o"), ("species B", "#7a3b2e", "^")]
 wings = [np.array([[10], [12], [20]]), np.array([[15], [16], [17]])]
 
 
+def three_densities():
+    return prototype_density, naive_bayes_density, exemplar_density
+
+
 def say_verdicts(verdicts):
-    said = [say_probability(verdict, 2) for verdict in verdicts]
-    which = "{} for the prototype model, {} for naive Bayes and {} for the exemplar model."
-    which = "{} for all three models." if len(set(said)) == 1 else which
-    return "The probability that the new bird is an A is " + which.format(*said)
+    prototype, naive, exemplar = (say_probability(verdict, 2) for verdict in verdicts)
+    return (
+        f"The probability that the new bird is an A is {prototype} for the prototype model, "
+        f"{naive} for naive Bayes and {exemplar} for the exemplar model."
+    )
 
 
 def draw_densities(*panels):
     lengths, verdicts = np.linspace(4, 26, 221), []
-    for ax, (title, density) in zip(panels, MODELS.items(), strict=True):
+    for ax, density in zip(panels, three_densities(), strict=True):
         for seen, (name, colour, marker) in zip(wings, SPECIES, strict=True):
             heights = density(lengths[:, None], seen, 2)
-            curve(ax, lengths, heights, "data", color=colour)
-            peak = heights.argmax()
-            ax.text(lengths[peak], heights[peak] + 0.015, name[-1], color=colour, ha="center")
-            dots(ax, seen[:, 0], -0.025, "data", name, color=colour, marker=marker)
+            curve(ax, lengths, heights, colour)
+            write(ax, lengths[heights.argmax()], heights.max(), name[-1], colour, side="above")
+            dots(ax, seen[:, 0], -0.025, colour, name, marker=marker)
         guide(ax, x=21, label="the new bird")
-        ax.set(xlim=(4, 26), ylim=(-0.05, 0.7), xlabel="Wing (cm)", title=title)
         at_bird = [density(21, seen, 2) for seen in wings]
         a, b = (f"{each:.4f}" if each > 5e-5 else "nearly 0" for each in at_bird)
-        ax.text(4.5, 0.68, f"At 21 cm\nA: {a}\nB: {b}", va="top", fontsize=11)
+        ax.text(4.5, 0.68, f"At 21 cm\nA: {a}\nB: {b}", va="top", size=11)
         verdicts.append(posterior_of_a(*at_bird))
-    panels[0].set_ylabel("Density")
+    set_axes(panels, ("Wing (cm)", 4, 26), ("Density", -0.05, 0.7), MODELS)
     return say_verdicts(verdicts)
 
 
@@ -163,9 +164,9 @@ figure(draw_densities, panels=3, height=3.1)
 # %% [markdown]
 # ### Explorer: three minds, one flock
 #
-# Now measure beaks as well, so that each bird is a point on a map. The **boundary** runs where the posterior is exactly 0.5. Each side has its species' tint, which deepens where the model is more than 0.9 sure.
+# Now measure beaks as well, so that each bird is a point on a map. The **boundary** runs where the posterior is exactly 0.5. Each side has its species' tint, which deepens where the model is more than 0.9 sure. The star is a new bird. Drag it by its ring on the prototype map, or type its wing and then its beak into the two boxes.
 #
-# > **Predict first.** Suppose that one A turns up on the far side of the Bs. What will that do to each model's boundary?
+# > **Predict first.** Suppose that the species form two tidy clouds, and then one A turns up on the far side of the Bs. What will that do to each model's boundary?
 
 
 # %%
@@ -181,74 +182,30 @@ FLOCKS = {
         np.vstack([corner + [13, 13], corner + [17, 17]]),
     ),
 }
-CLEAR, WHITE = to_rgba("none"), to_rgba("white")
-map_edge = np.linspace(10, 20, 36)
-map_points = np.array(np.meshgrid(map_edge, map_edge)).transpose(1, 2, 0)
+edge = np.linspace(10, 20, 36)
+map_points = np.dstack(np.meshgrid(edge, edge))
 
 
-@cache
-def mapped_densities(model, flock, width):
-    return [MODELS[model](map_points, seen, width) for seen in FLOCKS[flock]]
-
-
-def without_straights(points, codes):
-    """Drop the points inside straight stretches of an outline: fewer are quicker to draw."""
-    steps = np.diff(points, axis=0)
-    bends = abs(np.diff(np.arctan2(steps[:, 1], steps[:, 0]))) > 1e-4
-    keep = np.r_[True, bends, True] | (codes != Path.LINETO)
-    return Path(points[keep], codes[keep])
-
-
-def regions_above(surface, levels):
-    outliner = contour_generator(map_edge, map_edge, surface, fill_type="ChunkCombinedCode")
-    outlines = [outliner.filled(level, np.inf) for level in levels]
-    return [without_straights(p[0], codes[0]) for p, codes in outlines if p[0] is not None]
-
-
-def stamps(shape, radius, places):
-    corners = radius * shape.vertices[:-1] + np.reshape(places, (-1, 1, 2))
-    return Path.make_compound_path_from_polys(corners)
-
-
-@cache
-def map_layers(model, flock, width, prior_a, show_densities):
-    """All but the new bird, as (outline, fill, edge colour, edge width), from back to front."""
-    densities = mapped_densities(model, flock, width)
-    belief = posterior_of_a(*densities, prior_a).clip(1e-15, 1 - 1e-15)
-    log_odds = np.log(belief / (1 - belief))  # smoother to outline than the probability
-    tints, birds = [], []
-    for side, (sign, corners, radius) in enumerate([(1, 10, 0.27), (-1, 3, 0.36)]):
-        colour = SPECIES[side][1]
+def draw_maps(*panels, flock, show_densities, width, prior_a, bird):
+    birds, verdicts = FLOCKS[flock], []
+    for ax, density in zip(panels, three_densities(), strict=True):
+        a, b = (density(map_points, seen, width) for seen in birds)
+        log_odds = logit(posterior_of_a(a, b, prior_a)).clip(-35, 35)  # smoother to outline
+        tie = 1e-9  # log odds nearer to 0 than this are only rounding error
+        contour_line(ax, edge, edge, log_odds, "posterior", "boundary", level=tie)
+        tints, levels = (log_odds, -log_odds), [tie, logit(0.9)]
         if show_densities:
-            regions = regions_above(densities[side] / densities[side].max(), [0.1, 0.4, 0.7])
-        else:
-            regions = regions_above(sign * log_odds, [1e-9, np.log(9)])
-        tints += [(region, to_rgba(colour, 0.15), CLEAR, 0) for region in regions]
-        marks = stamps(Path.unit_regular_polygon(corners), radius, FLOCKS[flock][side])
-        birds.append((marks, to_rgba(colour), WHITE, 0.7))
-    pieces = contour_generator(map_edge, map_edge, log_odds, line_type="Separate").lines(1e-9)
-    boundary = [(Path(piece), CLEAR, to_rgba(COLOURS["posterior"]), 2.4) for piece in pieces]
-    if flock == "One odd bird":
-        birds.append((Path.circle(FLOCKS[flock][0][-1], 0.5), CLEAR, to_rgba(SPECIES[0][1]), 1.2))
-    return tints + boundary + birds
-
-
-def draw_maps(left, middle, right, flock, show_densities, width, prior_a, wing, beak):
-    curve(left, [], [], "posterior", "boundary")  # these empty marks make the legend
-    for name, colour, marker in [*SPECIES, ("new bird", "black", "*")]:
-        dots(left, [], [], "data", name, color=colour, marker=marker, markersize=11)
-    star = (stamps(Path.unit_regular_star(5), 0.55, [wing, beak]), to_rgba("black"), WHITE, 0.7)
-    verdicts = []
-    for ax, (model, density) in zip((left, middle, right), MODELS.items(), strict=True):
-        layers = map_layers(model, flock, width, prior_a, show_densities)
-        outlines, fills, edges, widths = zip(*layers, star, strict=True)
-        look = {"facecolors": fills, "edgecolors": edges, "linewidths": widths}
-        ax.add_collection(PathCollection(outlines, **look), autolim=False)
-        ax.set(xlim=(10, 20), ylim=(10, 20), xlabel="Wing (cm)", title=model)
-        ax.set(xticks=range(10, 21, 2), yticks=range(10, 21, 2), aspect="equal")
-        heights = [density(np.array([wing, beak]), seen, width) for seen in FLOCKS[flock]]
-        verdicts.append(posterior_of_a(*heights, prior_a))
-    left.set_ylabel("Beak (mm)")
+            tints, levels = (a / a.max(), b / b.max()), [0.1, 0.4, 0.7]
+        for seen, tint, (name, colour, marker) in zip(birds, tints, SPECIES, strict=True):
+            contours(ax, edge, edge, tint, colour, levels=levels, opacity=0.15)
+            dots(ax, *seen.T, colour, name, marker=marker, size=9)
+        if flock == "One odd bird":
+            dots(ax, *birds[0][-1], SPECIES[0][1], filled=False, size=16, markerfacecolor="none")
+        dots(ax, *bird, "data", "new bird", marker="*", size=18)
+        at_bird = [density(np.array(bird), seen, width) for seen in birds]
+        verdicts.append(posterior_of_a(*at_bird, prior_a))
+    ticks = {"xticks": range(10, 21, 2), "yticks": range(10, 21, 2)}
+    set_axes(panels, ("Wing (cm)", 10, 20), ("Beak (mm)", 10, 20), MODELS, aspect="equal", **ticks)
     same = flock == "Crossed" and show_densities
     return say_verdicts(verdicts) + same * " In the first two maps, the two densities coincide."
 
@@ -256,12 +213,11 @@ def draw_maps(left, middle, right, flock, show_densities, width, prior_a, wing, 
 explore(
     draw_maps,
     {
-        "flock": choice("Birds seen", list(FLOCKS)),
+        "flock": choice("Birds seen", list(FLOCKS), value="Tight and varied"),
         "show_densities": switch("Tint by density", value=False),
         "width": slider("Bump width σ", 0.5, 3, step=0.1, value=1),
         "prior_a": slider("Prior for A", 0.05, 0.95, step=0.05, value=0.5),
-        "wing": slider("New bird's wing", 10.5, 19.5, step=0.5, value=13),
-        "beak": slider("New bird's beak", 10.5, 19.5, step=0.5, value=14),
+        "bird": point("New bird", value=(12, 14)),
     },
     panels=3,
 )
@@ -269,14 +225,14 @@ explore(
 # %% [markdown]
 # Press **Reset** before each question. **Tint by density** shows what each model thinks the species look like. Naive Bayes finds its own widths, and ignores **Bump width σ**.
 #
-# 1. Choose *One odd bird*. What happens to each boundary? Move the new bird beside the odd one (circled), to a wing of 17.5 and a beak of 11. Which model calls it an A, and does it still do so at a width of 2?
-# 2. Choose *Tight and varied*, and move the new bird to a wing of 11 and a beak of 19. Why does naive Bayes disagree with the others?
+# 1. Choose *Two clouds*, and then *One odd bird*. What happens to each boundary? Drag the new bird beside the odd one (circled), to a wing of 17.5 and a beak of 11. Which model calls it an A, and does it still do so at a width of 2?
+# 2. In *Tight and varied*, drag the new bird from the middle of the As to the top left corner. Why does naive Bayes disagree with the others?
 # 3. Choose *Crossed*. Why are two maps blank?
 # 4. Raise the prior for A. Which way do the boundaries move?
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. The prototype's line barely shifts. Naive Bayes concludes that As vary a lot, and draws a ring round the Bs. Only the exemplar model calls the new bird an A (0.72), because it gives the odd bird a territory of its own. At a width of 2 that shrinks into the corner (0.28). Narrow bumps remember exceptions, and wide bumps smooth them away.
+# 1. The prototype's line barely shifts. Naive Bayes concludes that As vary a lot, and draws a ring round the Bs. Only the exemplar model calls the new bird an A (0.72 at exactly that spot), because it gives the odd bird a territory of its own. At a width of 2 that shrinks into the corner (0.28). Narrow bumps remember exceptions, and wide bumps smooth them away.
 # 2. It has learned that As vary little and Bs a lot. A bird far from both is more probably an unusual B, even on A's side of the map.
 # 3. The species have the same averages and the same spreads. They differ only in which wings *go with* which beaks, and only the exemplar model keeps that.
 # 4. Into B's territory, in all three. The commoner species gets the benefit of the doubt.
@@ -331,22 +287,17 @@ items_a, items_b = items[:5], items[5:9]
 
 
 def draw_shape(ax, x, y, colour, form, size):
-    look = {"marker": "so"[form], "markersize": [13, 25][size], "markeredgewidth": 1.5}
-    look |= {"markerfacecolor": ["white", "#444444"][colour], "markeredgecolor": "black"}
-    dots(ax, x, y, "data", **look)
+    dots(ax, x, y, "dark", filled=colour, marker="so"[form], size=[13, 25][size], mec="black")
 
 
 def draw_items(ax):
     for row, (colour, form, size, number) in enumerate(items[:9]):
         place = row + 0.6 * (row >= 5)
         draw_shape(ax, place, [[0.6], [0.76, 0.44]][number], colour, form, size)
-        name = f"{five_four['item'][row]}\n{colour}{form}{size}{number}"
-        ax.text(place, 0.03, name, ha="center")
-    for edges, name in [([-0.5, 4.5], "Category A"), ([5.1, 9.1], "Category B")]:
-        shade(ax, edges, 0.96, "neutral", opacity=0.12)
-        ax.text(np.mean(edges), 1, name, ha="center", weight="bold")
-    ax.set(xlim=(-0.55, 9.15), ylim=(0, 1.14))
-    ax.set_axis_off()
+        write(ax, place, 0.13, f"{five_four['item'][row]}\n{colour}{form}{size}{number}")
+    shade(ax, [[-0.5, 4.5], [5.1, 9.1]], 0.96, "neutral", opacity=0.12)
+    write(ax, [2, 7.1], 1.04, ["Category A", "Category B"], weight="bold")
+    set_axes(ax, (-0.55, 9.15), (0, 1.14), hidden=True)
     return (
         "The nine training items, in our own drawing: the four digits are 1 for dark, round, "
         "large and two. No single feature separates A from B."
@@ -438,7 +389,6 @@ show_table(routes, digits=4)
 # Explorer: fit the 5-4 task (click to see the drawing code)
 STUDIES = {"Experiment 2": "shapes", "Experiment 3": "faces", "Replication": "replication"}
 choices = {study: five_four[column].to_numpy() for study, column in STUDIES.items()}
-item_names = list(five_four["item"])
 ROLE_OF = {"exemplar": "prediction", "prototype": "rival"}
 
 
@@ -453,12 +403,11 @@ def draw_five_four(ax, model, study, colour, form, size, number):
     shade(ax, [-0.5, 1.5], 1.04, "neutral", "A1 and A2", opacity=0.2)
     guide(ax, y=0.5)
     bars(ax, places, predicted, ROLE_OF[model], f"{model} model", width=0.7, linestyle="solid")
-    dots(ax, places, people, "data", "people", markersize=9)
+    dots(ax, places, people, "data", "people", size=9)
     codes = ["".join(map(str, item)) for item in items]
-    names = [f"{name}\n{code}" for name, code in zip(item_names, codes, strict=True)]
-    ax.set_xticks(places, names, fontsize=10)
-    ax.set(xlim=(-0.6, 16.8), ylim=(0, 1.04), ylabel='Share of "A" answers')
-    ax.set_xlabel("Trained as A (A1–A5), trained as B (B1–B4), and new (T1–T7)")
+    ax.set_xticks(places, five_four["item"] + " " + codes, size=10, rotation=90)
+    x = ("Trained as A, trained as B, and new (T)", -0.6, 16.8)
+    set_axes(ax, x, ('Share of "A" answers', 0, 1.04))
     if np.ptp(predicted) < 1e-9:
         return f"With no attention, all items look alike, and each gets {predicted[0]:.2f}."
     r, error = agreement(predicted, people)
@@ -559,15 +508,13 @@ show_table(
 def draw_fits(*panels):
     errors = []
     for ax, (study, people) in zip(panels, choices.items(), strict=True):
-        curve(ax, [0, 1], [0, 1], "neutral", "perfect agreement", linewidth=1)
         for model in ("prototype", "exemplar"):
             predicted = fitted["5/9", model, study]
-            dots(ax, predicted, people, ROLE_OF[model], f"{model} model", markersize=9)
-        ax.set(xlim=(-0.04, 1.04), ylim=(-0.04, 1.04), xlabel="Fitted model", title=study)
-        ax.set(xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
+            model_vs_people(ax, predicted, people, ROLE_OF[model], f"{model} model", size=9)
         pair = [agreement(fitted["5/9", model, study], people)[1] for model in MEMORIES]
         errors.append(f"{pair[0]:.3f} against {pair[1]:.3f} ({study})")
-    panels[0].set_ylabel('People\'s share of "A"')
+    ticks = [0, 0.5, 1]
+    set_axes(panels, "Fitted model", 'People\'s share of "A"', STUDIES, xticks=ticks, yticks=ticks)
     return (
         "Each mark is one item, fitted with a prior of 5/9. "
         f"Squared errors, exemplar against prototype: {'; '.join(errors)}."
@@ -599,24 +546,16 @@ ROWS_IN_A = {
 
 
 def draw_splits(ax):
-    places = []
-    for column, name in enumerate(["I", "II", "VI"]):
+    for left, name in [(0, "I"), (5, "II"), (10, "VI")]:
         in_a = np.isin(np.arange(8), ROWS_IN_A[name])
-        order = np.where(in_a, in_a.cumsum(), (~in_a).cumsum())
-        places.append([5 * column + order, in_a])
-        ax.text(5 * column + 2.5, 1.65, f"Type {name}", ha="center", weight="bold")
-        for floor in (-0.45, 0.55):
-            shade(ax, 5 * column + np.array([0.4, 4.6]), floor + 0.9, "neutral", base=floor)
-    for item, (x, y) in zip(cube, np.transpose(places), strict=True):
-        draw_shape(ax, x, y, *item)
-    for level, name in enumerate("BA"):
-        ax.text(0, level, name, ha="center", va="center", weight="bold")
-    ax.set(xlim=(-0.3, 14.7), ylim=(-0.5, 2))
-    ax.set_axis_off()
-    return (
-        "Three of the six types, in our own shapes. In type II, an A is a light square or a "
-        "dark circle."
-    )
+        for level, members in enumerate([cube[~in_a], cube[in_a]]):
+            for place, item in enumerate(members, start=left + 1):
+                draw_shape(ax, place, level, *item)
+        boxes(ax, left + 2.5, [0, 1], 4.2, 0.9, "neutral", linewidth=0, alpha=0.18)
+        write(ax, left + 2.5, 1.75, f"Type {name}", weight="bold")
+    write(ax, 0, [0, 1], ["B", "A"], weight="bold")
+    set_axes(ax, (-0.3, 14.7), (-0.5, 2), hidden=True)
+    return "Three types, in our own shapes. In type II, an A is a light square or a dark circle."
 
 
 figure(draw_splits, height=1.7)
@@ -659,17 +598,13 @@ type_errors = {
 
 
 def draw_six_types(*panels):
-    roles = ["data", "rival", "prediction", "prediction"]
-    for ax, role, (title, errors) in zip(panels, roles, type_errors.items(), strict=True):
-        bars(ax, np.arange(6), errors, role, width=0.7, linestyle="solid")
-        ax.text(1, errors[1] + 0.01, "▼", ha="center", va="bottom")
-        ax.set(xlim=(-0.6, 5.6), ylim=(0, 0.58), title=title, xlabel="Type")
-        ax.set_xticks(range(6), list(ROWS_IN_A))
-    panels[0].set_ylabel("Error rate")
-    ranks = []
-    for errors in type_errors.values():
+    roles, ranks = ["data", "rival", "prediction", "prediction"], []
+    for ax, role, errors in zip(panels, roles, type_errors.values(), strict=True):
+        bars(ax, range(6), errors, role, width=0.7, linestyle="solid")
+        write(ax, 1, errors[1], "▼", side="above")
         rank = ["1st", "2nd", "3rd", "4th", "5th", "6th"][(errors < errors[1] - 1e-9).sum()]
         ranks.append(f"joint {rank}" if np.isclose(errors, errors[1]).sum() > 1 else rank)
+    set_axes(panels, "Type", ("Error rate", 0, 0.58), type_errors, xticks=ROWS_IN_A)
     return (
         "In order of ease, type II (▼) comes {} for people, {} for naive Bayes, {} for exemplars "
         "with equal attention (s = 0.2), and {} with the best attention."

@@ -37,7 +37,8 @@ def test_the_grid_agrees_with_both_closed_forms(lesson, t):
 )
 def test_life_spans_match_exact_integration(lesson, source, favour_short, integrated, error):
     prior = lesson.life_priors[source]
-    found = [lesson.median(lesson.life_scores(t, prior, favour_short)) for t in lesson.life.t]
+    forecast = lesson.predict if favour_short else lesson.predict_from_start
+    found = [forecast(t, prior) for t in lesson.life.t]
     assert found == pytest.approx(integrated, abs=5e-4)
     assert lesson.rmse(np.array(found), lesson.life.people) == pytest.approx(error, abs=1e-3)
 

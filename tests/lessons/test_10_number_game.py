@@ -142,7 +142,7 @@ def test_the_worked_solutions(lesson):
         ("draw_game", {"text": "16 23 19 20"}, "“16 to 23” leads (0.092)"),
         ("draw_game", {"text": "16 23 19 20", "averaging": False}, "accept 8.0 of"),
         ("draw_game", {"text": "16 8 2 64", "size_principle": False}, "0.497, tied with 1 other"),
-        ("draw_game", {"text": "16 23 19 20", "use_intervals": False}, "None of the 33 rules"),
+        ("draw_game", {"text": "16 23 19 20", "use_intervals": False}, "No hypothesis in use"),
         ("draw_game", {"text": "16 8 2 64", "use_rules": False}, "“2 to 64” leads"),
         ("draw_game", {"text": "16 8 2 64 63"}, "“2 to 64” leads"),
         ("draw_fit", {"text": "16"}, "misses are at 2, 62 and 8."),
@@ -207,8 +207,9 @@ def test_the_guesses_and_the_leaders_after_sixteen(lesson):
     )
     assert guesses.points("example")[0].tolist() == [16]
     assert strips(guesses, "posterior")[-2:] == [[2, 4, 8, 16, 32, 64], [4, 16, 64]]
-    shares = leaders.bars("posterior", horizontal=True)[1][[0, 1, 5, 6]]
+    shares = leaders.bars("posterior", horizontal=True)[1][[2, 3, 0, 1]]
     assert shares == pytest.approx([0.28527, 0.14264, 0.72174, 0.27826], abs=1e-5)
+    assert leaders.texts[:3] == ["all rules: 0.72", "all intervals: 0.28", "powers of 4: 0.29"]
 
 
 def test_each_row_of_ratings_lies_on_its_own_guesses(lesson):
@@ -232,8 +233,8 @@ def test_one_set_in_detail_and_all_240_ratings(lesson):
     assert detail.at("data", [26, 32]) == pytest.approx([0.36, 0.15])
     chosen = scatter.points("data")
     assert np.isclose(chosen.T, [0.086585, 0.15], atol=1e-6).all(axis=1).any()
-    [specks] = [line.get_xydata() for line in scatter.ax.lines if len(line.get_xdata()) > 400]
-    everyone = np.hstack([chosen[:, ::2], specks[::3].T])
+    everyone = scatter.points("people, all sets")
+    assert everyone.shape == (2, 240)
     assert np.corrcoef(everyone)[0, 1] == pytest.approx(0.96135, abs=1e-5)
 
 

@@ -1,12 +1,12 @@
 import math
-from itertools import product
+from itertools import combinations, product
 
 import numpy as np
 import pytest
 from matplotlib.colors import to_rgb
 from scipy import optimize, stats
 
-from bayescog_helpers import COLOURS, check, load_data
+from bayescog_helpers import check, load_data
 
 FIVE_FOUR = load_data("medin_schaffer")
 ITEMS = FIVE_FOUR.filter(like="feature").to_numpy()
@@ -39,7 +39,7 @@ def test_the_item_worked_by_hand(lesson):
 
 def test_the_densities_match_scipy(lesson):
     seen, birds = lesson.FLOCKS["One odd bird"][0], lesson.new_birds
-    found = [density(birds, seen, 1.5) for density in lesson.MODELS.values()]
+    found = [density(birds, seen, 1.5) for density in lesson.three_densities()]
     assert found == pytest.approx(np.array(scipy_densities(birds, seen, 1.5)))
 
 
@@ -80,21 +80,13 @@ def test_the_three_panels_show_each_species_density(lesson):
     assert "At 21 cm\nA: 0.0587\nB: 0.0127" in panel.texts  # 0.294 and 0.063, times the peak
 
 
-def paths_in(panel, colour, part, *, solid=True):
-    """A map's outlines whose "edge" or "face" has this colour, either solid or as a tint."""
-    return [
-        path
-        for marks in panel.ax.collections
-        for path, rgba in zip(marks.get_paths(), getattr(marks, f"get_{part}color")(), strict=True)
-        if tuple(rgba[:3]) == to_rgb(colour) and (rgba[3] == 1) == solid and rgba[3] > 0
-    ]
-
-
 def tints_at(panel, colour, place):
     """How many layers of tint cover a place. A second ring round it is a hole."""
     return sum(
         sum(type(path)(ring).contains_point(place) for ring in path.to_polygons()) % 2
-        for path in paths_in(panel, colour, "face", solid=False)
+        for tint in panel.ax.collections
+        for path in tint.get_paths()
+        if to_rgb(tint.get_facecolor()[0]) == to_rgb(colour)
     )
 
 
@@ -107,19 +99,40 @@ def test_the_maps_show_the_posterior_and_the_birds(lesson, flock):
         a, b = (scipy_densities(places, seen, 1.2)[model] for seen in lesson.FLOCKS[flock])
         return 0.7 * a / (0.7 * a + 0.3 * b)
 
-    panels = lesson.plot("draw_maps", flock=flock, width=1.2, prior_a=0.7, wing=12, beak=18)
+    panels = lesson.plot("draw_maps", flock=flock, width=1.2, prior_a=0.7, bird=(12, 18))
     for model, panel in enumerate(panels):
-        boundary = np.vstack([p.vertices for p in paths_in(panel, COLOURS["posterior"], "edge")])
-        assert belief(boundary, model) == pytest.approx(0.5, abs=0.02)
-        [star] = paths_in(panel, "black", "face")
-        assert star.contains_point((12, 18))
-        for side, (_, colour, _) in enumerate(lesson.SPECIES):
-            [birds] = paths_in(panel, colour, "face")
-            centres = [corners[:-1].mean(axis=0) for corners in birds.to_polygons()]
-            assert centres == pytest.approx(lesson.FLOCKS[flock][side])
+        assert belief(panel.points("boundary").T, model) == pytest.approx(0.5, abs=0.02)
+        assert panel.dots("new bird").T.tolist() == [[12, 18]]
+        for side, (name, colour, _) in enumerate(lesson.SPECIES):
+            assert np.transpose(panel.dots(name)) == pytest.approx(lesson.FLOCKS[flock][side])
             for place, sure in zip(MAP_PLACES, abs(side - belief(MAP_PLACES, model)), strict=True):
                 if min(abs(sure - 0.5), abs(sure - 0.9)) > 0.02:
                     assert tints_at(panel, colour, place) == sum(sure > np.array([0.5, 0.9]))
+
+
+def test_the_maps_open_on_a_flock_where_every_two_models_disagree(lesson):
+    colour = lesson.SPECIES[0][1]
+    says_a = [
+        np.array([tints_at(panel, colour, place) > 0 for place in MAP_PLACES])
+        for panel in lesson.plot("draw_maps")
+    ]
+    for one, other in combinations(says_a, 2):
+        assert (one != other).mean() >= 0.1
+
+
+def test_only_naive_bayes_calls_the_top_left_corner_a_b(lesson):
+    corner = np.mgrid[10:11.1:0.5, 19:20.1:0.5].T
+    a, b = (
+        np.array(scipy_densities(corner, seen, 1)) for seen in lesson.FLOCKS["Tight and varied"]
+    )
+    assert (a > b)[[0, 2]].all()
+    assert (a < b)[1].all()
+
+
+def test_the_crossed_birds_leave_two_maps_blank(lesson):
+    for panel in lesson.plot("draw_maps", flock="Crossed")[:2]:
+        assert panel.points("boundary").size == 0
+        assert not any(tint.get_paths() for tint in panel.ax.collections)
 
 
 def test_the_maps_can_show_the_densities(lesson):
@@ -305,7 +318,7 @@ def test_answers_worked_by_hand(name, right, wrong):
     assert {check(name, answer).verdict for answer in wrong} == {"wrong"}
 
 
-BESIDE_THE_ODD_BIRD = {"flock": "One odd bird", "wing": 17.5, "beak": 11}
+BESIDE_THE_ODD_BIRD = {"flock": "One odd bird", "bird": (17.5, 11)}
 
 
 def attending(*shares):
@@ -319,12 +332,12 @@ def attending(*shares):
         ("draw_maps", BESIDE_THE_ODD_BIRD | {"width": 2}, "0.28 for the exemplar"),
         (
             "draw_maps",
-            {"flock": "Tight and varied", "wing": 11, "beak": 19},
+            {"flock": "Tight and varied", "bird": (11, 19)},
             "over 0.99 for the prototype model, under 0.01 for naive Bayes and 0.96",
         ),
         (
             "draw_maps",
-            {"flock": "Crossed", "wing": 18, "beak": 11},
+            {"flock": "Crossed", "bird": (18, 11)},
             "0.50 for the prototype model, 0.50 for naive Bayes",
         ),
         (
