@@ -22,7 +22,6 @@ import numpy as np
 from scipy.special import expit as sigmoid
 
 from bayescog_helpers import (
-    COLOURS,
     bars,
     check,
     choice,
@@ -31,13 +30,21 @@ from bayescog_helpers import (
     dots,
     explore,
     figure,
+    graph,
+    grouped_bars,
     ladder,
     load_data,
+    model_vs_people,
+    picks,
+    say_change,
+    say_number,
     say_odds,
     say_probability,
+    set_axes,
     show_source,
     show_table,
     slider,
+    write,
 )
 
 # %% [markdown]
@@ -61,46 +68,20 @@ from bayescog_helpers import (
 # %%
 # Figure: the causal graph (click to see the drawing code)
 titles = {"psychic": "Psychic", "two_headed": "Two-headed", "heads": "Heads", "pencil": "Pencil"}
-places = {"psychic": 5.9 + 5j, "two_headed": 1.7 + 5j, "heads": 3.8 + 1j, "pencil": 8 + 1j}
+places = {"psychic": (1, 1), "two_headed": (0, 1), "heads": (0.5, 0), "pencil": (1.5, 0)}
 arrows = [("two_headed", "heads"), ("psychic", "heads"), ("psychic", "pencil")]
 
 
-def draw_graph(ax, notes, marked=(), cut=None, places=places, arrows=arrows):
-    """Boxes and arrows. A point is a complex number, x + yj, which makes arrowheads easy."""
-    strokes = []
-    for cause, effect in arrows:
-        step = places[effect] - places[cause]
-        tail, tip = places[cause] + 0.22 * step, places[effect] - 0.24 * step
-        barbs = tip - 0.09 * step * np.exp([0.45j, -0.45j])
-        if effect == cut:
-            middle, ends = (tail + tip) / 2, np.array([tail, tip])
-            curve(ax, ends.real, ends.imag, "neutral", linewidth=1, linestyle="dashed")
-            dots(ax, middle.real, middle.imag, "rival", markersize=17)
-        else:
-            strokes.append([tail, tip, barbs[0], tip, barbs[1]])
-    curve(ax, np.real(strokes), np.imag(strokes), "data", linewidth=1.8)
-    for names, fill in [(set(places) - set(marked), "white"), (marked, COLOURS["data"])]:
-        if centres := [places[name] for name in places if name in names]:
-            box = {"width": 3.2, "base": np.imag(centres) - 0.8, "facecolor": fill}
-            bars(ax, np.real(centres), 1.6, "data", **box)
-    for name, place in places.items():
-        look = {"ha": "center", "va": "center", "color": "white" if name in marked else "black"}
-        ax.text(place.real, place.imag, titles.get(name, name) + notes.get(name, ""), **look)
-    ax.set(xlim=(0, 9.7), ylim=(0, 6))
-    ax.set_axis_off()
-
-
-def draw_story(left, middle, right):
-    draw_graph(middle, notes={})
-    left.set_axis_off()
-    right.set_axis_off()
+def draw_story(ax):
+    graph(ax, places, arrows, words=titles)
+    set_axes(ax, (-1.2, 2.7))
     return (
         "Heads has two parents: Two-headed and Psychic. Pencil has one: Psychic. "
         "No arrow joins Psychic to Two-headed, or Heads to Pencil."
     )
 
 
-figure(draw_story, panels=[1, 3, 1], height=2.6)
+figure(draw_story, height=2.6)
 
 # %% [markdown]
 # The arrows say what depends on what. To say how much, give each node a small table: its probability of *yes* for each state of its parents. These illustrative numbers are the beliefs of a sceptic.
@@ -208,52 +189,45 @@ print(f"Share of them who are psychic: {is_psychic[gets_heads].mean():.3f}")
 #
 # > **Predict first.** No arrow joins Two-headed to Psychic. Can examining the coin change your belief in her powers?
 
+
 # %%
 # Explorer: what have you seen? (click to see the drawing code)
-rows = np.arange(4)
+def beliefs(tables, seen):
+    return np.array([probability(name, tables, seen) for name in variables])
 
 
-def label_rows(ax):
-    ax.set_yticks(rows, list(titles.values()))
-    ax.set(xlim=(0, 1.02), ylim=(3.55, -0.55), xlabel="Probability of yes")
-
-
-def say_move(start, end):
-    said = "1" if end == 1 else say_probability(end)
-    if np.isclose(start, end):
-        return f"stays at {said}"
-    if said == say_probability(start):
-        return "hardly moves"
-    return f"{'rises' if end > start else 'falls'} to {said}"
+def draw_network(left, right, notes, series, cut=()):
+    """The graph, with a note in each dark node, and bars for each series of beliefs."""
+    words = titles | {name: f"{titles[name]}\n{note}" for name, note in notes.items()}
+    graph(left, places, arrows, words=words, filled=notes, cut=cut)
+    grouped_bars(right, *series, horizontal=True)
+    set_axes(right, ("Probability of yes", 0, 1.02), yticks=titles.values())
 
 
 def draw_evidence(left, right, heads, two_headed, pencil, psychic_prior, coin_prior):
     menus = {"heads": heads, "two_headed": two_headed, "pencil": pencil}
-    seen = {name: answer == "yes" for name, answer in menus.items() if answer != "not known"}
+    notes = {name: answer for name, answer in menus.items() if answer != "not known"}
+    seen = {name: answer == "yes" for name, answer in notes.items()}
     tables = network(psychic_prior, coin_prior)
-    before = np.array([probability(name, tables, {}) for name in variables])
-    draw_graph(left, {name: f"\n{menus[name]}" for name in seen}, marked=seen)
-    label_rows(right)
-    bars(right, rows - 0.19, before, "prior", "prior", width=0.34, horizontal=True)
+    before = beliefs(tables, {})
     if two_headed == "yes" and heads == "no":
+        draw_network(left, right, notes, [(before, "prior", "prior")])
         return "A two-headed coin cannot land tails. No world is left, so there is no posterior."
-    after = [probability(name, tables, seen) for name in variables]
-    bars(right, rows + 0.19, after, "posterior", "posterior", width=0.34, horizontal=True)
-    unseen = rows[[name not in seen for name in variables]]
-    moves = {row: say_move(before[row], after[row]) for row in unseen}
+    after = beliefs(tables, seen)
+    series = [(before, "prior", "prior"), (after, "posterior", "posterior")]
+    draw_network(left, right, notes, series)
+    unseen = np.flatnonzero([name not in seen for name in variables])
+    moves = {row: say_change(before[row], after[row]) for row in unseen}
     if "heads" in seen:
-        flip = np.array([probability(name, tables, {"heads": seen["heads"]}) for name in variables])
-        look = {"marker": "D", "markerfacecolor": "white", "markeredgecolor": "black"}
-        dots(right, flip[unseen], unseen + 0.19, "posterior", "after the flip alone", **look)
+        flip = beliefs(tables, {"heads": seen["heads"]})
+        dots(right, flip[unseen], unseen + 0.19, "posterior", "after the flip alone", filled=False)
         if len(seen) > 1:
-            moves = {
-                row: f"{say_move(before[row], flip[row])} with the flip, "
-                f"then {say_move(flip[row], after[row])}"
-                for row in unseen
-            }
-    return " ".join(
-        f"{titles[variables[row]]} starts at {before[row]:.3f} and {moves[row]}." for row in unseen
-    )
+            for row in unseen:
+                first, then = say_change(before[row], flip[row]), say_change(flip[row], after[row])
+                moves[row] = f"{first} with the flip, then {then}"
+    elif two_headed == "yes":
+        moves[variables.index("heads")] = "becomes certain"
+    return " ".join(f"{titles[variables[row]]} {move}." for row, move in moves.items())
 
 
 yes_or_no = ["not known", "yes", "no"]
@@ -335,52 +309,47 @@ def do(tables, name):
 # %% [markdown]
 # ### Explorer: seeing against doing
 #
-# Choose a node. The bars compare *seeing* that it is yes with *making* it yes. The graph shows the intervention, with a cross for each arrow that is cut.
+# Click the middle of a node to pick it, and click again to let it go. The bars compare *seeing* that the picked nodes are yes with *making* them yes. The graph shows the intervention, with a cross for each arrow that is cut.
 #
 # > **Predict first.** Is there any node for which seeing and doing lead to the same beliefs?
 
 
 # %%
 # Explorer: seeing against doing (click to see the drawing code)
-def draw_doing(left, right, node, psychic_prior, coin_prior):
-    tables = network(psychic_prior, coin_prior)
-    before = [probability(name, tables, {}) for name in variables]
-    seeing = [probability(name, tables, {node: True}) for name in variables]
-    doing = [probability(name, do(tables, node), {}) for name in variables]
-    draw_graph(left, {node: "\nset to yes"}, marked=[node], cut=node)
-    for shift, values, role, label in [
-        (-0.27, before, "prior", "prior"),
-        (0, seeing, "posterior", "after seeing it"),
-        (0.27, doing, "prediction", "after doing it"),
-    ]:
-        bars(right, rows + shift, values, role, label, width=0.23, horizontal=True)
-    label_rows(right)
-    if np.allclose(seeing, doing):
-        return f"For {titles[node]}, seeing and doing agree: no arrow has been cut."
-    changes = [
-        f"{titles[name]} {say_move(before[row], seeing[row])}"
-        for row, name in enumerate(variables)
-        if not np.isclose(seeing[row], doing[row])
-    ]
-    return (
-        f"If you see that {titles[node]} is yes: {', '.join(changes)}. "
-        "If you set it to yes yourself, they all stay at their priors."
+def draw_doing(left, right, nodes, psychic_prior, coin_prior):
+    picked = [name for name in variables if titles[name] in nodes]
+    tables = forced = network(psychic_prior, coin_prior)
+    for name in picked:
+        forced = do(forced, name)
+    seeing, doing = beliefs(tables, dict.fromkeys(picked, True)), beliefs(forced, {})
+    series = [(beliefs(tables, {}), "prior", "prior")]
+    series += [(seeing, "posterior", "after seeing"), (doing, "prediction", "after doing")]
+    draw_network(left, right, dict.fromkeys(picked, "set to yes"), series, cut=picked)
+    gaps = " ".join(
+        f"{title} is {say_probability(seen)} after seeing, and {say_probability(done)} after doing."
+        for title, seen, done in zip(titles.values(), seeing, doing, strict=True)
+        if not np.isclose(seen, done)
     )
+    names = " and ".join(nodes) or "no node"
+    return f"You have picked {names}. {gaps or 'Seeing and doing agree about every node.'}"
 
 
-node_menu = choice("Node", {title: name for name, title in titles.items()}, value="pencil")
-explore(draw_doing, prior_sliders | {"node": node_menu}, panels=2, height=3.3)
+node_places = {titles[name]: place for name, place in places.items()}
+node_picks = picks("Nodes", node_places, value=["Pencil"])
+explore(draw_doing, prior_sliders | {"nodes": node_picks}, panels=2, height=3.3)
 
 # %% [markdown]
 # 1. Compare seeing the pencil float with lifting it. Why do they lead to different bets on the *coin*?
-# 2. Choose Heads. What do you learn about her by laying the coin down yourself?
-# 3. Try the other two nodes. What do they have in common?
+# 2. Pick Heads alone. What do you learn about her by laying the coin down yourself?
+# 3. Try Psychic alone, and Two-headed alone. What do they have in common?
+# 4. Pick Psychic and Pencil together. An arrow is cut, so why do seeing and doing agree?
 #
 # <details><summary><b>Answers</b></summary>
 #
 # 1. Seeing it float raises Heads from 0.696 to 0.912, by way of Psychic. Lifting it leaves Heads at 0.696. Pencil and Heads are correlated, but neither causes the other.
 # 2. Nothing. Both causes stay at their priors, because you know why the coin shows heads.
 # 3. For both, seeing and doing agree. They have no parents, so there is no arrow to cut. Doing still changes their effects: an intervention travels only *forwards* along arrows.
+# 4. The pencil mattered only as evidence about Psychic, and Psychic is now settled either way. This is screening off.
 #
 # </details>
 #
@@ -551,7 +520,7 @@ answer_key(
 #
 # ---
 #
-# *This is a good place to stop. When you come back, choose Run All Cells before you go on.*
+# *This is a good place to stop. When you come back, press **Start the lesson** before you go on.*
 
 # %% [markdown]
 # ## Part 2: learning whether there is an arrow
@@ -606,13 +575,11 @@ def power(with_cause, without_cause, size):
 # %%
 # Figure: the two hypotheses (click to see the drawing code)
 def draw_hypotheses(left, right):
-    nodes = {"Background": 2.7 + 5j, "Rays": 6.9 + 5j, "Mutation": 4.8 + 1j}
-    links = [("Background", "Mutation"), ("Rays", "Mutation")]
-    for ax, count, title in [(left, 1, "h₀: no arrow"), (right, 2, "h₁: an arrow")]:
-        draw_graph(ax, {}, places=nodes, arrows=links[:count])
-        for x, name in [(3.0, "w₀"), (6.6, "w₁")][:count]:
-            ax.text(x, 2.8, name, ha="center")
-        ax.set_title(title, loc="center")
+    nodes = {"Background": (0, 1), "Rays": (1, 1), "Mutation": (0.5, 0)}
+    background, rays = ("Background", "Mutation", "w₀"), ("Rays", "Mutation", "w₁")
+    graph(left, nodes, [background])
+    graph(right, nodes, [background, rays])
+    set_axes([left, right], (-0.42, 1.8), title=["h₀: no arrow", "h₁: an arrow"])
     return "In both graphs the background can cause a mutation. Only in h₁ can the rays do so too."
 
 
@@ -715,7 +682,7 @@ show_table(
 # %% [markdown]
 # ### Explorer: from a table to a belief
 #
-# On the left are the samples. In the middle is the posterior over the two strengths, supposing that the arrow exists: darker is more probable, and causal power marks the peak. On the right is the probability that it does exist. **Copies of the data** multiplies all the counts. (This arrow can only produce mutations. Fewer mutations with the rays simply count against it.)
+# The first panel shows the samples. The second is the posterior over the two strengths, supposing that the arrow exists: darker is more probable, and causal power marks the peak. The third is the probability that it does exist. **Copies of the data** multiplies all the counts. (This arrow can only produce mutations. Fewer mutations with the rays simply count against it.)
 #
 # > **Predict first.** Ray A's table gives odds of about 5 : 1 for an arrow. You run the experiment four times in all, and get the same counts each time. What are the odds now?
 
@@ -727,36 +694,29 @@ def draw_table(left, middle, right, with_cause, without_cause, copies):
     group, copy, sample = np.indices((2, copies, 8))
     across = group + 0.19 * (copy - (copies - 1) / 2)
     mutated = sample < np.where(group == 0, with_cause, without_cause)
-    for chosen, label, fill in [(mutated, "mutated", "black"), (~mutated, "not mutated", "white")]:
-        look = {"markerfacecolor": fill, "markeredgecolor": "black", "markersize": 10}
-        dots(left, across[chosen], sample[chosen] + 1, "data", label, **look)
-    left.set(xlim=(-0.5, 1.5), ylim=(0.4, 8.6), title="Data")
-    left.set_xticks([0, 1], ["rays", "no rays"])
-    left.set_yticks([])
+    dots(left, across, sample, "data", ("mutated", "not mutated"), filled=mutated, size=10)
+    set_axes(left, y=(-0.6, 7.6), title="Data", xticks=["rays", "no rays"], yticks=[])
 
-    fine = np.linspace(0, 1, 71)
+    fine = np.linspace(0, 1, 61)
     density = likelihood(fine, fine[:, np.newaxis], *table)  # the prior is flat
     contours(middle, fine, fine, density, "posterior", "posterior")
     has_power = without_cause < 8 and with_cause >= without_cause
-    peak = ([without_cause / 8], [power(*table)]) if has_power else ([], [])
-    dots(middle, *peak, "rival", "causal power", markersize=13)
-    middle.set(xlim=(-0.04, 1.04), ylim=(-0.04, 1.04), title="How strong is it?")
-    middle.set(xlabel="Background strength w₀", ylabel="Strength of the rays w₁")
+    peak = power(*table) if has_power else np.nan
+    dots(middle, without_cause / 8, peak, "rival", "causal power", size=13)
+    x, y = ("Background strength w₀", -0.04, 1.04), ("Rays' strength w₁", -0.04, 1.04)
+    set_axes(middle, x, y, "How strong is it?")
 
     log_odds = support(table)
-    arrow = sigmoid(log_odds)
-    bars(right, [0, 1], [1 - arrow, arrow], "posterior", width=0.6)
+    bars(right, [0, 1], sigmoid([-log_odds, log_odds]), "posterior", width=0.6)
     curve(right, [-0.6, 1.6], 0.5, "prior", "prior")
-    right.set(xlim=(-0.6, 1.6), ylim=(0, 1.04), ylabel="Probability", title="Is there an arrow?")
-    right.set_xticks([0, 1], ["no", "yes"])
+    set_axes(right, y=("Probability", 0, 1.04), title="Is there an arrow?", xticks=["no", "yes"])
     no_power = "is undefined" if with_cause == 8 else "does not apply"
-    said_power = f"is {power(*table):.3f}" if has_power else no_power
-    said_odds = say_odds(log_odds, "an arrow", "no arrow").replace("for no", "against an")
+    said_power = f"is {peak:.3f}" if has_power else no_power
     return (
-        f"For {table[0]} v {table[1]} out of {table[2]}, ΔP is {delta_p(*table):.3f}, "
-        f"power {said_power}, and mean strength is {mean_strength(table):.2f}. "
-        f"Support is {log_odds:z.2f}: odds of {said_odds}."
-    ).replace("-", "−")
+        f"For {table[0]} v {table[1]} out of {table[2]}, ΔP is {say_number(delta_p(*table), 3)}, "
+        f"power {said_power}, and mean strength is {mean_strength(table):.2f}. Support is "
+        f"{say_number(log_odds)}: odds of {say_odds(log_odds, 'an arrow', 'no arrow')}."
+    )
 
 
 explore(
@@ -815,18 +775,19 @@ show_source(ratings)
 
 # %%
 # Explorer: four models and fifteen tables (click to see the drawing code)
-models = {
-    "support": support,
-    "ΔP": lambda table, w1_prior: delta_p(*table),
-    "power": lambda table, w1_prior: power(*table),
-    "mean strength": mean_strength,
-    "baseline": lambda table, w1_prior: table[0] / table[2],
-}
+models = ["support", "ΔP", "power", "mean strength", "baseline"]
 
 
 def model_values(model, tables, exponent=1, tilt=0):
     w1_prior = (tilt + 1) * w1_grid**tilt
-    values = np.array([models[model](table, w1_prior) for table in tables])
+    rules = {
+        "support": lambda table: support(table, w1_prior),
+        "ΔP": lambda table: delta_p(*table),
+        "power": lambda table: power(*table),
+        "mean strength": lambda table: mean_strength(table, w1_prior),
+        "baseline": lambda table: table[0] / table[2],
+    }
+    values = np.array([rules[model](table) for table in tables])
     return np.sign(values) * np.abs(values) ** exponent
 
 
@@ -834,20 +795,14 @@ def draw_ratings(ax, model, story, exponent=1, tilt=0):
     tables, people = tables_of[story], people_of[story]
     values = model_values(model, tables, exponent, tilt)
     fitted = np.polyval(np.polyfit(values, people, 1), values)
-    lead = np.array([table[0] - table[1] for table in tables])
-    spots = np.arange(15) + lead / 3  # a gap between one ΔP and the next
-    bars(ax, spots, fitted, "prediction", "model, rescaled", width=0.75, linewidth=0)
-    reach = people[:, np.newaxis] + np.outer(errors_of[story], [-1, 1])
-    curve(ax, spots[:, np.newaxis], reach, "data", linewidth=1.5)
-    dots(ax, spots, people, "data", "people (mean ± standard error)", markeredgewidth=0)
-    ax.set_xticks([-1.3, *spots], ["with\nwithout", *(f"{a}\n{b}" for a, b, _ in tables)])
-    middles = [spots[lead == each].mean() + 0.01 for each in np.unique(lead)]
-    ax.set_xticks(middles, [f"ΔP = {size}" for size in "0¼½¾1"], minor=True)
-    ax.tick_params(axis="x", which="both", length=0)
-    ax.tick_params(axis="x", which="minor", labeltop=True, labelbottom=False)
+    spots = np.arange(15) + [(a - b) / 2 for a, b, _ in tables]  # a gap after each ΔP
+    bars(ax, spots, fitted, "prediction", "model, rescaled", linewidth=0)
+    dots(ax, spots, people, "data", "people (mean ± standard error)", error=errors_of[story])
+    write(ax, [2, 7.5, 12, 15.5, 18], 109, [f"ΔP={size}" for size in "0¼½¾1"], size=10)
     counted = "Mutated" if story == "rays" else "Healthy"
-    ax.set_xlabel(f"{counted} cases out of 8, with and without the {story}")
-    ax.set(xlim=(-1.4, 17.5), ylim=(0, 110), ylabel="Rating")
+    x = (f"{counted} cases out of 8, with and without the {story}", -2, 19.5)
+    ticks = [-2, *spots], ["with\nwithout", *(f"{a}\n{b}" for a, b, _ in tables)]
+    set_axes(ax, x, ("Rating", 0, 115), xticks=ticks)
     worst = np.abs(fitted - people).argmax()
     return (
         f"For the {story}, {model} follows the ratings with r = "
@@ -857,7 +812,7 @@ def draw_ratings(ax, model, story, exponent=1, tilt=0):
 
 
 story_menu = choice("Story", ["rays", "vaccine"])
-explore(draw_ratings, {"model": choice("Model", list(models), value="ΔP"), "story": story_menu})
+explore(draw_ratings, {"model": choice("Model", models, value="ΔP"), "story": story_menu})
 
 # %% [markdown]
 # 1. Try each model. Which can produce the fall in the first group of five tables?
@@ -888,7 +843,7 @@ explore(draw_ratings, {"model": choice("Model", list(models), value="ΔP"), "sto
 def draw_support(ax, model, story, exponent, tilt):
     fit = draw_ratings(ax, model, story, exponent, tilt)
     feeble = model_values(model, [(2, 0, 8)], tilt=tilt)[0]
-    return f"{fit} For 2 v 0, {model} is {feeble:z.2f}.".replace("-", "−")
+    return f"{fit} For 2 v 0, {model} is {say_number(feeble)}."
 
 
 explore(
@@ -896,7 +851,7 @@ explore(
     {
         "exponent": slider("Exponent", 0.3, 1.5, step=0.01, value=1),
         "tilt": ladder("Expect strong causes", [0, 1, 2, 3, 5, 8], value=0),
-        "model": choice("Model", list(models)),
+        "model": choice("Model", models),
         "story": story_menu,
     },
 )
@@ -968,11 +923,9 @@ def draw_headaches(*panels):
     for ax, model in zip(panels, ["ΔP", "power", "mean strength"], strict=True):
         values = 100 * model_values(model, medicines)
         misses.append(f"{typical_miss(values):.1f} for {model}")
-        curve(ax, [0, 100], [0, 100], "neutral", "perfect agreement", linewidth=1)
-        dots(ax, values, rated_sizes, "data", "one medicine")
-        ax.set(xlim=(-6, 106), ylim=(-6, 106), title=f"Typical miss: {typical_miss(values):.1f}")
-        ax.set(xlabel=f"100 × {model}", xticks=[0, 50, 100], yticks=[0, 50, 100])
-    panels[0].set_ylabel("People (mean)")
+        model_vs_people(ax, values, rated_sizes, "data", "one medicine", span=(0, 100))
+        set_axes(ax, f"100 × {model}", title=f"Typical miss: {typical_miss(values):.1f}")
+    set_axes(panels, y="People (mean)", xticks=[0, 50, 100], yticks=[0, 50, 100])
     evidence = model_values("support", medicines)
     rescaled = np.polyval(np.polyfit(evidence, rated_sizes, 1), evidence)
     differs = sick[:, 0] != sick[:, 1]

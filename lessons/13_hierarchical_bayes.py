@@ -33,6 +33,8 @@ from bayescog_helpers import (
     load_data,
     say_count,
     say_probability,
+    segments,
+    set_axes,
     show_source,
     show_table,
     slider,
@@ -83,7 +85,7 @@ def next_black(alpha, beta, black, white):
 #
 # ### Explorer: run the factory
 #
-# The left panel shows eight simulated bags. The right panel shows your belief about a new bag's $\theta$, cut into tenths, before and after one black marble.
+# The first panel shows eight simulated bags. The second shows your belief about a new bag's $\theta$, cut into tenths, before and after one black marble.
 #
 # > **Predict first.** Which makes bags that are nearly all one colour: a high precision, or a low one?
 
@@ -97,19 +99,16 @@ marble_luck = np.random.default_rng(13).random((8, 12))
 def draw_new_bag(ax, before, after):
     bars(ax, tenths[:-1] + 0.05, before, "prior", "prior", width=0.09)
     bars(ax, tenths[:-1] + 0.05, after, "posterior", "posterior", width=0.04)
-    ax.set(xlim=(0, 1), ylim=(0, 1.03), xlabel="Share of black, θ", ylabel="Probability")
-    ax.set_title("The new bag")
+    set_axes(ax, ("Share of black, θ", 0, 1), ("Probability", 0, 1.03), "The new bag")
 
 
 def draw_factory(left, right, alpha, beta):
     factory = Beta.from_mean(beta, precision=alpha)
     is_black = marble_luck < betaincinv(factory.a, factory.b, bag_luck)[:, None]
-    for chosen, fill in [(is_black, "black"), (~is_black, "white")]:
-        bag, marble = np.nonzero(chosen)
-        look = {"markerfacecolor": fill, "markeredgecolor": "black", "markersize": 13}
-        dots(left, marble + 1, bag + 1, "data", **look)
-    left.set(xlim=(0.3, 12.7), ylim=(0.4, 8.6), xticks=[], yticks=range(1, 9), ylabel="Bag")
-    left.set(title="Simulated bags", xlabel="Twelve marbles from each")
+    bag, marble = np.indices(is_black.shape) + 1
+    dots(left, marble, bag, "data", filled=is_black, size=13)
+    x, y = ("Twelve marbles from each", 0.3, 12.7), ("Bag", 0.4, 8.6)
+    set_axes(left, x, y, "Simulated bags", xticks=[], yticks=range(1, 9))
     after = factory.update(heads=1, tails=0)
     draw_new_bag(right, np.diff(factory.cdf(tenths)), np.diff(after.cdf(tenths)))
     return (
@@ -202,11 +201,12 @@ print(f"Share in which the next marble was black: {second[3][matches].mean():.2f
 alpha_grid = np.geomspace(1e-6, 100, 97)[:, None]  # a column, each 1.21 times the last
 beta_grid = (np.arange(80) + 0.5) / 80  # a row: with the column, it makes a 97 × 80 grid
 factory_grid = Beta.from_mean(beta_grid, precision=alpha_grid)
-cell_sizes = alpha_grid * np.ones(80)  # cells grow with α, and a bigger cell holds more probability
+# The gaps grow with α, and a bigger cell of the grid holds more probability.
+cell_sizes = np.gradient(alpha_grid, axis=0) * np.gradient(beta_grid)
 log_hyperprior = -alpha_grid + np.log(cell_sizes)
 
 
-@cache  # remembers its results, which keeps the sliders quick
+@cache  # remembers its results until this cell is run again, which keeps the sliders quick
 def log_likelihood(black, white):
     return factory_grid.log_marginal(heads=black, tails=white)
 
@@ -253,7 +253,7 @@ show_table(
 #
 # ### Explorer: both levels at once
 #
-# Read the panels from left to right. The earlier bags (one bar each, with separate sliders for the odd- and even-numbered ones) give a posterior over factories (darker is more probable, and $\alpha$ runs from 0.0001 for pure bags to 100 for bags all alike). That posterior supplies the *prior* for a new bag, which the new bag's own marbles then update.
+# Read the panels in order. The earlier bags (one bar each, with separate sliders for the odd- and even-numbered ones) give a posterior over factories (darker is more probable, and $\alpha$ runs from 0.0001 for pure bags to 100 for bags all alike). That posterior supplies the *prior* for a new bag, which the new bag's own marbles then update.
 #
 # > **Predict first.** We opened twenty pure bags. How many would it take before one black marble gave a prediction above 0.95?
 
@@ -263,38 +263,27 @@ show_table(
 low_cuts = np.array([0, 0.0001, 0.002, 0.01, 0.025, 0.05, 0.075, *np.arange(2, 10) / 20])
 cuts = np.concatenate([low_cuts, [0.5], 1 - low_cuts[::-1]])
 slice_middles = (cuts[1:] + cuts[:-1]) / 2
-below_cut = factory_grid.cdf(low_cuts[1:, None, None]), factory_grid.cdf(0.5)[None]
-low_slices = np.diff(np.concatenate(below_cut), axis=0, prepend=0)
-slice_masses = np.concatenate([low_slices, low_slices[::-1, :, ::-1]])  # swap black and white
+slice_masses = np.diff(factory_grid.cdf(cuts[:, None, None]), axis=0)
 
 
 def in_tenths(weights):
-    return np.bincount((10 * slice_middles).astype(int), weights) / weights.sum()
-
-
-def belief_about_new_bag(belief, black, white):
-    before = np.tensordot(slice_masses, belief)
-    return in_tenths(before), in_tenths(
-        before * slice_middles**black * (1 - slice_middles) ** white
-    )
+    return np.histogram(slice_middles, tenths, weights=weights)[0] / weights.sum()
 
 
 def draw_levels(left, middle, right, count, in_odd, in_even, black, white):
-    blacks = np.resize([in_odd, in_even], 20)[:count]
-    bags = [(each, 20 - each) for each in blacks.tolist()]
-    places = np.arange(count) + 1
-    if count:
-        look = {"linewidth": 0, "width": 0.62}
-        bars(left, places, np.full(count, 20), "data", facecolor="white", **look)
-        bars(left, places, blacks, "data", facecolor="black", **look)
-    left.set(xlim=(0, 21), ylim=(-0.4, 20.4), xticks=[1, 10, 20], yticks=[0, 10, 20])
-    left.set(facecolor="#bcc0c8", title="Earlier bags", xlabel="Bag", ylabel="Marbles")
+    blacks = ([in_odd, in_even] * 10)[:count]
+    bags = [(each, 20 - each) for each in blacks]
+    for heights, colour in [(20, "white"), (blacks, "black")]:
+        bars(left, np.arange(count) + 1, heights, "data", width=0.62, facecolor=colour, linewidth=0)
+    set_axes(left, ("Bag", 0, 21), ("Marbles", -0.4, 20.4), "Earlier bags", facecolor="silver")
+    set_axes(left, xticks=[1, 10, 20], yticks=[0, 10, 20])
     belief = learn_factory(bags)
-    contours(middle, beta_grid, np.log10(alpha_grid[24:, 0]), belief[24:], "posterior")
-    middle.set(xlim=(0, 1), ylim=(-4, 2), title="The factory", xticks=[0, 0.5, 1])
-    middle.set(xlabel="Mean β", ylabel="Precision α")
-    middle.set_yticks([-4, -2, 0, 2], ["pure", "0.01", "1", "alike"])
-    draw_new_bag(right, *belief_about_new_bag(belief, black, white))
+    contours(middle, beta_grid, np.log10(alpha_grid[:, 0]), belief, "posterior")
+    ticks = [-4, -2, 0, 2], ["pure", "0.01", "1", "alike"]
+    set_axes(middle, ("Mean β", 0, 1), ("Precision α", -4, 2), "The factory", yticks=ticks)
+    before = np.tensordot(slice_masses, belief)
+    after = before * slice_middles**black * (1 - slice_middles) ** white
+    draw_new_bag(right, in_tenths(before), in_tenths(after))
     return (
         f"After {say_count(count, 'earlier bag')}, the posterior mean of α is "
         f"{np.sum(belief * alpha_grid):.2f}. With {black} black and {white} white from the new bag, "
@@ -360,20 +349,16 @@ def draw_pooling(ax, true_alpha, drawn):
     truth = betaincinv(true_alpha / 2, true_alpha / 2, (np.arange(24) + 0.5) / 24)
     blacks = (shelf_luck[:, :drawn] < truth[:, None]).sum(axis=1)
     belief = learn_factory([(each, drawn - each) for each in blacks.tolist()])
-    ends = [
-        np.sum(belief * next_black(alpha_grid, beta_grid, each, drawn - each))
-        for each in (0, drawn)
-    ]
-    partial = np.interp(blacks, [0, drawn], ends)  # the estimate is a straight line in the count
+    guesses = [next_black(alpha_grid, beta_grid, each, drawn - each) for each in blacks]
+    partial = np.array([np.sum(belief * guess) for guess in guesses])
     own, places = blacks / drawn, np.arange(24) + 1
-    curve(ax, places, truth, "neutral", "true θ (simulated)", linewidth=4, alpha=0.6)
-    curve(ax, np.c_[places, places], np.c_[own, partial], "posterior", linewidth=1)
-    hollow = {"markerfacecolor": "none", "markeredgecolor": "black", "markeredgewidth": 1.3}
-    dots(ax, places, own, "data", "no pooling", markersize=12, **hollow)
+    curve(ax, places, truth, "faint", "true θ (simulated)", linewidth=4)
+    dots(ax, places, own, "data", "no pooling", size=12, filled=False)
+    segments(ax, places, own, places, partial, "posterior")
     dots(ax, places, partial, "posterior", "partial pooling")
     curve(ax, [0.5, 24.5], own.mean(), "rival", "complete pooling")
-    ax.set(xlim=(0.3, 24.7), ylim=(-0.05, 1.05), xticks=[1, 6, 12, 18, 24])
-    ax.set(xlabel="Bags, in order of their true θ", ylabel="Share of black, θ")
+    x, y = ("Bags, in order of their true θ", 0.3, 24.7), ("Share of black, θ", -0.05, 1.05)
+    set_axes(ax, x, y, xticks=[1, 6, 12, 18, 24])
     misses = [np.abs(estimate - truth).mean() for estimate in (own, partial, own.mean())]
     return (
         f"The average miss is {misses[0]:.3f} with no pooling, {misses[1]:.3f} with partial "
@@ -432,18 +417,16 @@ show_source(islanders)
 def draw_islanders(left, right, tribes, exceptions, obese):
     skin_tribes = ([(20 - exceptions, exceptions), (exceptions, 20 - exceptions)] * 10)[:tribes]
     misses = []
-    for ax, title, earlier, people in [
-        (left, "Skin colour", skin_tribes, islanders.skin_colour.to_numpy()),
-        (right, "Obesity", [(obese, 20 - obese)] * tribes, islanders.obesity.to_numpy()),
+    for ax, earlier, people in [
+        (left, skin_tribes, islanders.skin_colour.to_numpy()),
+        (right, [(obese, 20 - obese)] * tribes, islanders.obesity.to_numpy()),
     ]:
         model = [predict(earlier, met, 0) for met in (1, 3, 20)]
-        curve(ax, [0, 1, 2], model, "prediction", "model", marker="P", markersize=10)
+        curve(ax, [0, 1, 2], model, "prediction", "model", size=10)
         dots(ax, [0, 1, 2], people, "data", "people")
-        ax.set(xlim=(-0.3, 2.3), ylim=(0, 1.06), title=title)
-        ax.set_xticks([0, 1, 2], ["1", "3", "20"])
-        ax.set_xlabel("Islanders met, all with the trait")
         misses.append(np.abs(model - people).mean())
-    left.set_ylabel("Estimated share")
+    x, y = ("Islanders met, all with the trait", -0.3, 2.3), ("Estimated share", 0, 1.06)
+    set_axes([left, right], x, y, ["Skin colour", "Obesity"], xticks=["1", "3", "20"])
     return (
         f"After {say_count(tribes, 'earlier tribe')}, the model misses people by {misses[0]:.3f} "
         f"on average for skin colour, and by {misses[1]:.3f} for obesity. "
@@ -464,7 +447,7 @@ explore(
 
 # %% [markdown]
 # 1. Lower the earlier tribes to 0. What happens in each panel?
-# 2. Reset, and give each tribe a few people of another skin colour. Can you make the model's line *fall* from left to right, as people's answers do?
+# 2. Reset, and give each tribe a few people of another skin colour. Can you make the model's line *fall* as more islanders are met, as people's answers do?
 # 3. Reset, and move **Obese per tribe**. Which value matches people's answer for one islander?
 #
 # <details><summary><b>Answers</b></summary>

@@ -24,6 +24,7 @@ import numpy as np
 
 from bayescog_helpers import (
     bars,
+    boxes,
     check,
     choice,
     curve,
@@ -33,10 +34,13 @@ from bayescog_helpers import (
     guide,
     ladder,
     load_data,
+    say_number,
     say_probability,
+    set_axes,
     show_source,
     show_table,
     slider,
+    write,
 )
 
 # %% [markdown]
@@ -125,29 +129,26 @@ elbows_x = np.array([[parent.height, parent.height, child.height] for parent, ch
 elbows_y = np.array([[row_of(parent), row_of(child), row_of(child)] for parent, child in branches])
 
 
-def draw_tree(ax):
+def draw_tree(ax, title=""):
     curve(ax, elbows_x, elbows_y, "neutral", linewidth=1.5)
-    ax.set(xlim=(0.72, 0), ylim=(9.6, -0.6))
-    ax.set_axis_off()
+    set_axes(ax, (0.78, -0.05), (9.6, -0.6), title, hidden=True)
 
 
 def draw_similarities(left, right):
-    draw_tree(left)
+    draw_tree(left, "The tree, with some heights")
     for node in all_nodes(tree):
         if len(node.species) > 2 or node.species == ("horse", "cow"):
-            above = {"xytext": (-3, 3), "textcoords": "offset points", "ha": "right"}
-            left.annotate(f"{node.height:.2f}", (node.height, row_of(node)), size=10, **above)
-    left.text(tree.height + 0.015, row_of(tree) + 0.1, "root", ha="right", va="top", size=10)
-    left.set(xlim=(0.8, 0), title="The tree, with some heights")
+            write(
+                left, node.height, row_of(node) - 0.25, f"{node.height:.2f}", side="left", size=10
+            )
+    write(left, tree.height, row_of(tree) + 0.25, "root", side="left", size=10)
     table = np.array([[similarity[one, other] for other in species] for one in species])
     right.pcolormesh(rows, rows, table, cmap="Greys", vmin=0.1, vmax=1.1, edgecolor="white")
     for row, column in combinations(rows, 2):
-        value = table[row, column]
-        look = {"color": "white" if value > 0.7 else "black", "ha": "center", "va": "center"}
-        right.text(column, row, f"{value:.2f}", size=10, **look)
-    right.set_yticks(rows, species)
+        ink = "#ffffff" if table[row, column] > 0.7 else "data"
+        write(right, column, row, f"{table[row, column]:.2f}", ink, size=10)
     right.set_xticks(rows, species, rotation=35, ha="right")
-    right.set(ylim=(9.6, -0.6), title="Rated similarity")
+    set_axes(right, title="Rated similarity", yticks=species)
     return (
         "Five pairs join first, beginning with chimp and gorilla at a height of "
         f"{1 - similarity['chimp', 'gorilla']:.2f}. Horse and cow then join elephant and rhino, "
@@ -206,33 +207,23 @@ def draw_levels(first, second, third, fourth, rate, number):
     draws = np.array([history[(name,)] for name in species])
     state = {names: present[number - 1] for names, present in history.items()}
     before, after = np.array([[state[node.species] for node in branch] for branch in branches]).T
-    draw_tree(first)
-    middles, level = elbows_x[:, 1:].mean(axis=1), elbows_y[:, 2]
-    for changed, label, fill in [
-        (after > before, "gained", "black"),
-        (after < before, "lost", "w"),
-    ]:
-        look = {"marker": "*", "markersize": 12, "markerfacecolor": fill, "markeredgecolor": "k"}
-        dots(first, middles[changed], level[changed], "data", label, clip_on=False, **look)
-    at_root = {"markerfacecolor": "black" if state[species] else "white", "markeredgecolor": "k"}
-    dots(first, tree.height, row_of(tree), "data", markersize=11, clip_on=False, **at_root)
-    first.set_title("Structure")
+    changed = before != after
+    draw_tree(first, "Structure")
+    x, y = elbows_x[changed, 1:].mean(axis=1), elbows_y[changed, 2]
+    dots(first, x, y, "data", ("gained", "lost"), filled=after[changed], marker="*", size=12)
+    dots(first, tree.height, row_of(tree), "data", filled=state[species], size=11)
 
     row, column = np.nonzero(draws)
-    bars(second, column + 1, 0.8, "prior", base=row - 0.4, linestyle="solid", linewidth=0.8)
-    bars(second, number, 10, "data", width=1.1, base=-0.5, facecolor=("white", 0), linewidth=2)
-    second.set(xlim=(0.2, 24.8), ylim=(9.6, -0.6), xlabel="Simulated property")
-    second.set_title("→ Prior (24 draws)")
-    second.set_xticks([1, 6, 12, 18, 24])
-    second.set_yticks(rows, species)
+    boxes(second, column + 1, row, 0.8, 0.8, "prior", linestyle="solid", linewidth=0.8)
+    boxes(second, number, 4.5, 1.1, 10, "data", facecolor=("white", 0), linewidth=2)
+    set_axes(second, ("Simulated property", 0.2, 24.8), xticks=[1, 6, 12, 18, 24])
 
     chosen, tested = draws[:, number - 1], np.isin(species, ["cow", "chimp"])
-    for ax, shown, title in [(third, True, "→ Property"), (fourth, tested, "→ Data")]:
-        for value, label, fill in [(True, "has it", "black"), (False, "lacks it", "white")]:
-            look = {"markerfacecolor": fill, "markeredgecolor": "black", "markersize": 11}
-            dots(ax, 0, rows[shown & (chosen == value)], "data", label, **look)
-        ax.set(xlim=(-1, 1), ylim=(9.6, -0.6), title=title)
-        ax.set_axis_off()
+    dots(third, 0, rows, "data", ("has it", "lacks it"), filled=chosen, size=11)
+    dots(fourth, 0, rows[tested], "data", ("has it", "lacks it"), filled=chosen[tested], size=11)
+    set_axes([third, fourth], (-1, 1), xticks=[])
+    titles = ["→ Prior (24 draws)", "→ Property", "→ Data"]
+    set_axes([second, third, fourth], title=titles, yticks=species)
     agree = [(history[("horse",)] == history[(name,)]).sum() for name in ("cow", "seal")]
     return (
         f"Property {number} is {'present' if state[species] else 'absent'} at the root, and reaches "
@@ -348,28 +339,22 @@ print(f"The same, from simulated counting: {simulated[('horse',)][kept].mean():.
 def draw_argument(left, right, first, second, third, rate):
     premises = [name for name in species if name in (first, second, third)]
     belief = mutation_prior(tree, rate)
-    after = np.array([strength(belief, premises, [name]) for name in species])
-    every, every_before = strength(belief, premises, species), belief @ contains(*species)
-    given, spots = np.isin(species, premises), np.append(rows, 10.5)
+    conclusions = [*([name] for name in species), species]
+    before = np.array([belief @ contains(*names) for names in conclusions])
+    after = np.array([strength(belief, premises, names) for names in conclusions])
+    names, spots = [*species, "all ten"], np.append(rows, 10.5)
+    given = np.isin(names, premises)
     draw_tree(left)
-    bars(right, rows[given], 1, "data", "premise", width=0.7, horizontal=True, facecolor="white")
-    open_spots, heights = spots[np.append(~given, True)], np.append(after[~given], every)
-    bars(right, open_spots, heights, "posterior", "posterior", width=0.7, horizontal=True)
-    marks = [[0.5, 0.5], [every_before, every_before]]
-    spans = [[-0.5, 9.5], [9.8, 11.2]]
-    curve(right, marks, spans, "neutral", color="white", linewidth=4.5)
-    curve(right, marks, spans, "prior", "prior")
-    right.text(every + 0.015, 10.5, f"{every:.3f}", va="center", weight="bold", clip_on=True)
-    right.set_yticks(spots, [*species, "all ten"])
-    right.set(xlim=(0, 1.06), xlabel="Probability of having the enzyme")
-    for ax in (left, right):
-        ax.set_ylim(11.2, -0.6)
-    horse = (
-        "" if "horse" in premises else f"horses have it is {say_probability(after[0])}, and that "
-    )
+    bars(right, spots[given], 1, "data", "premise", horizontal=True, facecolor="white")
+    bars(right, spots[~given], after[~given], "posterior", "posterior", horizontal=True)
+    dots(right, before, spots, "prior", "prior")
+    write(right, after[-1] + 0.01, spots[-1], f"{after[-1]:.3f}", side="right", weight="bold")
+    set_axes(right, ("Probability of having the enzyme", 0, 1.1), yticks=(spots, names))
+    set_axes([left, right], y=(11.2, -0.6))
+    horse = "" if given[0] else f"horses have it is {say_probability(after[0])}, and that "
     return (
         f"Given {' and '.join(premises)}, the probability that {horse}all ten have it is "
-        f"{say_probability(every)}. You expect {after.sum():.1f} of the ten species to have it."
+        f"{say_probability(after[-1])}. You expect {after[rows].sum():.1f} of the ten to have it."
     )
 
 
@@ -472,37 +457,31 @@ other_tree = replant(tree, {"rhino": "gorilla", "gorilla": "rhino"})  # for Exer
 
 
 def draw_scatter(panels, values, model):
-    """Each panel runs from the model's weakest argument to its strongest. Returns both r."""
-    correlations = fits(values)
-    for ax, (name, kind), r in zip(panels, kinds.items(), correlations, strict=True):
+    """Each panel runs from the model's weakest argument to its strongest. Returns a caption."""
+    specific, general = (f"r = {say_number(r, 3)}" for r in fits(values))
+    for ax, kind, fit in zip(panels, kinds.values(), [specific, general], strict=True):
         spread = (values[kind] - values[kind].min()) / np.ptp(values[kind])
-        dots(ax, spread, people[kind], "data", markersize=7)
-        ax.text(0, 0.92, f"r = {r:z.3f}".replace("-", "−"), weight="bold")
-        ax.set(xlim=(-0.08, 1.08), ylim=(0, 1), title=f"{name} ({kind.sum()})", xlabel=model)
-        ax.set_xticks([0.08, 0.92], ["weak", "strong"])
-        ax.tick_params(axis="x", length=0)
-    panels[0].set_ylabel("People")
-    return correlations
+        dots(ax, spread, people[kind], "data", size=7)
+        write(ax, 0, 0.94, fit, ha="left", weight="bold")
+    titles = [f"{name} ({kind.sum()})" for name, kind in kinds.items()]
+    ticks = [0, 1], ["weak", "strong"]
+    set_axes(panels, (model, -0.08, 1.08), ("People", 0, 1), titles, xticks=ticks)
+    return f"The fit is {specific} for specific arguments, and {general} for general ones."
 
 
 def draw_fit(left, middle, right, rate, swaps):
-    order = rows.copy()
+    seated, news = np.array(species), "No species has moved."
     for pair in swap_list[:swaps]:
-        order[pair] = order[pair[::-1]]
-    moves = {species[row]: species[order[row]] for row in rows}
+        seated[pair] = seated[pair[::-1]]
+        news = f"The last swap exchanged {' and '.join(seated[pair])}."
+    moves = dict(zip(species, seated, strict=True))
+    draw_tree(left, "Who sits where")
+    for row, name in enumerate(seated):
+        weight = "normal" if name == species[row] else "bold"
+        write(left, -0.03, row, name, ha="left", size=11, weight=weight)
+    set_axes(left, (0.72, -0.62))
     values = strengths(mutation_prior(replant(tree, moves), rate))
-    draw_tree(left)
-    for row, seat in enumerate(species):
-        weight = "normal" if moves[seat] == seat else "bold"
-        left.text(-0.03, row, moves[seat], va="center", size=11, weight=weight)
-    left.set(xlim=(0.72, -0.62), title="Who sits where")
-    specific, general = draw_scatter([middle, right], values, "Bayesian model")
-    last = " and ".join(species[row] for row in order[swap_list[swaps - 1]])
-    return (
-        (f"The last swap exchanged {last}. " if swaps else "No species has moved. ")
-        + f"The fit is r = {specific:z.3f} for specific arguments, "
-        + f"and r = {general:z.3f} for general ones."
-    ).replace("-", "−")
+    return f"{news} {draw_scatter([middle, right], values, 'Bayesian model')}"
 
 
 explore(
@@ -534,17 +513,16 @@ shuffled_fits = np.array([fits(strengths(mutation_prior(replant(tree, m), 1))) f
 
 
 def draw_shuffles(ax):
-    real = fits(strengths(prior))
+    real = fits(strengths(mutation_prior(tree, 1)))
     guide(ax, x=0, y=0)
-    dots(ax, *shuffled_fits.T, "neutral", "a shuffled tree", markersize=7)
-    dots(ax, *real, "prediction", "the tree from the similarities", markersize=16)
-    ax.set(xlim=(-1, 1.05), ylim=(-0.6, 1.08))
-    ax.set(xlabel="r for specific arguments", ylabel="r for general arguments")
-    means, best = shuffled_fits.mean(axis=0), shuffled_fits.max(axis=0)
+    dots(ax, *shuffled_fits.T, "neutral", "a shuffled tree", size=7)
+    dots(ax, *real, "prediction", "the tree from the similarities", size=16)
+    set_axes(ax, ("r for specific arguments", -1, 1.05), ("r for general arguments", -0.6, 1.08))
+    means, best = [say_number(r) for r in shuffled_fits.mean(axis=0)], shuffled_fits.max(axis=0)
     return (
-        f"Shuffled trees average r = {means[0]:z.2f} for specific arguments and {means[1]:z.2f} for "
+        f"Shuffled trees average r = {means[0]} for specific arguments and {means[1]} for "
         f"general ones. The highest that any reaches are {best[0]:.2f} and {best[1]:.2f}."
-    ).replace("-", "−")
+    )
 
 
 figure(draw_shuffles)
@@ -574,8 +552,7 @@ rival = np.array([similarity_coverage(*argument) for argument in all_arguments])
 
 
 def draw_rival(left, right):
-    specific, general = draw_scatter([left, right], rival, "Similarity-coverage")
-    return f"The rival's r is {specific:.3f} for specific arguments and {general:.3f} for general."
+    return draw_scatter([left, right], rival, "Similarity-coverage")
 
 
 figure(draw_rival, panels=2, height=3.2)

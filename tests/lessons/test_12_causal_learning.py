@@ -1,4 +1,5 @@
 import math
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -144,21 +145,33 @@ def test_the_vaccine_has_the_tables_of_the_rays(lesson):
 
 
 @pytest.mark.parametrize(
-    ("drawing", "settings"),
+    "settings",
     [
-        ("draw_ratings", {"model": "ΔP", "story": "rays"}),
-        ("draw_ratings", {"model": "power", "story": "vaccine"}),
-        ("draw_ratings", {"model": "baseline", "story": "vaccine"}),
-        ("draw_support", {"model": "support", "story": "rays", "exponent": 0.6, "tilt": 2}),
-        ("draw_support", {"model": "mean strength", "story": "vaccine", "tilt": 5}),
+        {"model": "ΔP", "story": "rays"},
+        {"model": "power", "story": "vaccine"},
+        {"model": "baseline", "story": "vaccine"},
     ],
 )
-def test_the_ratings_and_the_rescaled_model(lesson, drawing, settings):
+def test_the_ratings_and_the_rescaled_model(lesson, settings):
+    assert_ratings_shown(*lesson.plot("draw_ratings", **settings), settings)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"model": "support", "story": "rays", "exponent": 0.6, "tilt": 2},
+        {"model": "mean strength", "story": "vaccine", "tilt": 5},
+    ],
+)
+def test_the_ratings_and_the_improved_model(lesson, settings):
+    assert_ratings_shown(*lesson.plot("draw_support", **settings), settings)
+
+
+def assert_ratings_shown(panel, settings):
     tables, rows = study(settings["story"])
     values = exact(settings["model"], tables, settings.get("tilt", 0))
     values = np.copysign(abs(values) ** settings.get("exponent", 1), values)
     line = stats.linregress(values, rows.rating)
-    [panel] = lesson.plot(drawing, **settings)
     places, heights = panel.bars("model, rescaled")
     assert heights == pytest.approx(line.intercept + line.slope * values)
     people = panel.points("people (mean ± standard error)")
@@ -168,6 +181,9 @@ def test_the_ratings_and_the_rescaled_model(lesson, drawing, settings):
     assert ends == pytest.approx(np.c_[rows.rating - errors, rows.rating + errors])
     labels = [label.get_text() for label in panel.ax.get_xticklabels()]
     assert labels[1:] == [f"{a}\n{c}" for a, c, _ in tables]
+    for lead, size in zip([0, 2, 4, 6, 8], "0¼½¾1", strict=True):
+        group = places[tables[:, 0] - tables[:, 1] == lead]
+        assert panel.place_of(f"ΔP={size}")[0] == pytest.approx(group.mean())
 
 
 @pytest.mark.parametrize(
@@ -226,7 +242,7 @@ def graph_in(panel):
 
     strokes = panel.points("data").T.reshape(-1, 5, 2)  # tail, tip, barb, tip, barb
     arrows = {(nearest(tail).split()[0], nearest(tip).split()[0]) for tail, tip, *_ in strokes}
-    is_marked = any(text.get_color() == "white" for text in names)
+    is_marked = any(text.get_color() == "#ffffff" for text in names)
     boxes = panel.outlines("data") if is_marked else []
     return arrows, {nearest(box.mean(axis=0)) for box in boxes}
 
@@ -235,7 +251,7 @@ STORY = {("Two-headed", "Heads"), ("Psychic", "Heads"), ("Psychic", "Pencil")}
 
 
 def test_the_graphs_have_their_arrows(lesson):
-    assert graph_in(lesson.plot("draw_story")[1]) == (STORY, set())
+    assert graph_in(lesson.plot("draw_story")[0]) == (STORY, set())
     without, with_arrow = lesson.plot("draw_hypotheses")
     assert graph_in(without)[0] == {("Background", "Mutation")}
     assert graph_in(with_arrow)[0] == {("Background", "Mutation"), ("Rays", "Mutation")}
@@ -258,14 +274,55 @@ def test_the_bars_show_the_evidence_travelling(lesson):
 
 
 def test_the_bars_show_seeing_and_doing(lesson):
-    graph, panel = lesson.plot("draw_doing", node="heads")
+    graph, panel = lesson.plot("draw_doing", nodes=["Heads"])
     assert graph_in(graph) == ({("Psychic", "Pencil")}, {"Heads\nset to yes"})
     for label, values in [
         ("prior", BEFORE),
-        ("after seeing it", AFTER_HEADS),
-        ("after doing it", [0.3, 0.2, 1, 0.277]),
+        ("after seeing", AFTER_HEADS),
+        ("after doing", [0.3, 0.2, 1, 0.277]),
     ]:
         assert panel.bars(label, horizontal=True)[1] == pytest.approx(values)
+
+
+NODES = ["Psychic", "Two-headed", "Heads", "Pencil"]
+
+
+def chance_of_yes(world):
+    psychic, two_headed, *_ = world
+    return [0.3, 0.2, 1 if two_headed else 0.9 if psychic else 0.5, 0.9 if psychic else 0.01]
+
+
+def by_listing(picked, *, doing):
+    """Each node's probability. To do is to see, leaving out the picked nodes' own factors."""
+    is_picked = np.isin(NODES, picked)
+    worlds = np.array([world for world in np.ndindex(2, 2, 2, 2) if all(world >= is_picked)])
+    yes = np.array([chance_of_yes(world) for world in worlds])
+    factors = np.where(worlds, yes, 1 - yes)
+    return np.average(worlds, axis=0, weights=factors.prod(axis=1, where=~(is_picked & doing)))
+
+
+@pytest.mark.parametrize(
+    "picked", [list(each) for n in range(5) for each in combinations(NODES, n)]
+)
+def test_any_set_of_nodes_gives_a_true_picture_and_caption(lesson, picked):
+    seeing, doing = by_listing(picked, doing=False), by_listing(picked, doing=True)
+    graph, panel = lesson.plot("draw_doing", nodes=picked)
+    uncut = {arrow for arrow in STORY if arrow[1] not in picked}
+    assert graph_in(graph) == (uncut, {f"{name}\nset to yes" for name in picked})
+    for label, values in [("prior", BEFORE), ("after seeing", seeing), ("after doing", doing)]:
+        assert panel.bars(label, horizontal=True)[1] == pytest.approx(values)
+    caption = lesson.caption("draw_doing", nodes=picked)
+    assert ("agree" in caption) == np.allclose(seeing, doing)
+    assert all(name in caption.partition(".")[0] for name in picked or ["no node"])
+    for name, seen, done in zip(NODES, seeing, doing, strict=True):
+        says = f"{name} is {seen:.3f} after seeing, and {done:.3f} after doing."
+        assert (says in caption) != np.isclose(seen, done)
+
+
+def test_each_node_is_clicked_where_it_is_drawn(lesson):
+    look = lesson.explorer("draw_doing").controls["nodes"].look
+    graph, _ = lesson.plot("draw_doing", nodes=[])
+    assert [list(graph.place_of(name)) for name in look["names"]] == look["places"]
 
 
 def test_the_panels_go_from_a_table_to_a_belief(lesson):
@@ -352,25 +409,26 @@ SCEPTIC = {"psychic_prior": 0.01, "coin_prior": 0.05}
 @pytest.mark.parametrize(
     ("drawing", "settings", "says"),
     [
-        ("draw_evidence", {}, "to 0.397. Two-headed starts at 0.200 and rises to 0.287"),
-        ("draw_evidence", {"two_headed": "yes"}, "to 0.397 with the flip, then falls to 0.300"),
-        ("draw_evidence", {"two_headed": "no"}, "to 0.397 with the flip, then rises to 0.435"),
+        ("draw_evidence", {}, "to 0.397. Two-headed goes from 0.200 to 0.287"),
+        ("draw_evidence", {"two_headed": "yes"}, "the flip, then goes from 0.397 to 0.300"),
+        ("draw_evidence", {"two_headed": "no"}, "the flip, then goes from 0.397 to 0.435"),
         ("draw_evidence", {"heads": "not known", "two_headed": "no"}, "stays at 0.300"),
-        ("draw_evidence", {"heads": "not known", "two_headed": "yes"}, "0.696 and rises to 1."),
+        ("draw_evidence", {"heads": "not known", "two_headed": "yes"}, "Heads becomes certain."),
         ("draw_evidence", {"heads": "no", "two_headed": "yes"}, "cannot land tails"),
-        ("draw_evidence", {"pencil": "yes"}, "0.287 with the flip, then falls to 0.219"),
-        ("draw_evidence", SCEPTIC, "0.010 and rises to 0.017"),
-        ("draw_evidence", SCEPTIC | {"heads": "not known", "pencil": "yes"}, "rises to 0.476"),
-        ("draw_evidence", SCEPTIC | {"pencil": "yes"}, "then rises to 0.610"),
-        ("draw_doing", {}, "Psychic rises to 0.975, Heads rises to 0.912"),
-        ("draw_doing", {"node": "heads"}, "Psychic rises to 0.397"),
-        ("draw_doing", {"node": "psychic"}, "seeing and doing agree"),
-        ("draw_doing", {"node": "two_headed"}, "seeing and doing agree"),
+        ("draw_evidence", {"pencil": "yes"}, "the flip, then goes from 0.287 to 0.219"),
+        ("draw_evidence", SCEPTIC, "from 0.010 to 0.017"),
+        ("draw_evidence", SCEPTIC | {"heads": "not known", "pencil": "yes"}, "0.010 to 0.476"),
+        ("draw_evidence", SCEPTIC | {"pencil": "yes"}, "then goes from 0.017 to 0.610"),
+        ("draw_doing", {}, "Heads is 0.912 after seeing, and 0.696 after doing"),
+        ("draw_doing", {"nodes": ["Heads"]}, "Psychic is 0.397 after seeing, and 0.300"),
+        ("draw_doing", {"nodes": ["Psychic"]}, "Seeing and doing agree"),
+        ("draw_doing", {"nodes": ["Two-headed"]}, "Seeing and doing agree"),
+        ("draw_doing", {"nodes": ["Psychic", "Pencil"]}, "Seeing and doing agree"),
         ("draw_table", {}, "Support is 1.60: odds of 4.94 : 1"),
         ("draw_table", {"copies": 4}, "Support is 7.21: odds of 1,3"),
         ("draw_table", {"with_cause": 8, "without_cause": 8}, "power is undefined"),
         ("draw_table", {"with_cause": 2, "without_cause": 6}, "power does not apply"),
-        ("draw_table", {"with_cause": 0, "without_cause": 0}, "−2.20: odds of 9 : 1 against an"),
+        ("draw_table", {"with_cause": 0, "without_cause": 0}, "−2.20: odds of 9 : 1 for no"),
         ("draw_table", {"with_cause": 2, "without_cause": 0, "copies": 4}, "3.25: odds of 25.9"),
         ("draw_ratings", {}, "r = 0.889"),
         ("draw_ratings", {"model": "power"}, "r = 0.870"),

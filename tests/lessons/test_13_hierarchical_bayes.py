@@ -6,6 +6,8 @@ import pytest
 from scipy import integrate, stats
 
 from bayescog_helpers import Beta, check
+from tests.lessons.running import Lesson
+from tools.build.lesson_source import lesson_paths
 
 PURE, MIXED, QUARTER = [(20, 0), (0, 20)] * 10, [(10, 10)] * 20, [(5, 15)] * 20
 
@@ -45,13 +47,19 @@ def test_the_simulation_agrees_with_the_table(lesson):
     assert lesson.second[3][lesson.matches].mean() == pytest.approx(prediction, abs=three_errors)
 
 
-@pytest.mark.parametrize("bags", [[], PURE, QUARTER])
+@pytest.mark.parametrize(("count", "odd", "even"), [(0, 0, 0), (20, 20, 0), (20, 5, 5)])
 @pytest.mark.parametrize(("black", "white"), [(1, 0), (1, 1), (20, 0), (3, 20)])
-def test_the_new_bags_bars_are_within_a_line_width_of_the_exact_mixture(lesson, bags, black, white):
+def test_the_new_bags_bars_are_within_a_line_width_of_the_exact_mixture(
+    lesson, count, odd, even, black, white
+):
     def exact(belief, factories: Beta):
         return np.diff(np.tensordot(factories.cdf(lesson.tenths[:, None, None]), belief))
 
-    before, after = lesson.belief_about_new_bag(lesson.learn_factory(bags), black, white)
+    bags = [(odd, 20 - odd), (even, 20 - even)] * (count // 2)
+    *_, panel = lesson.plot(
+        "draw_levels", count=count, in_odd=odd, in_even=even, black=black, white=white
+    )
+    before, after = panel.bars("prior")[1], panel.bars("posterior")[1]
     updated = lesson.factory_grid.update(heads=black, tails=white)
     assert before == pytest.approx(exact(lesson.learn_factory(bags), lesson.factory_grid), abs=1e-9)
     assert after == pytest.approx(
@@ -75,7 +83,7 @@ def scipy_belief(bags, alpha=ALPHA, beta=BETA):
 
 def marbles_in(panel, fill):
     """How many marbles of this colour each of the eight bags shows."""
-    [bags] = [each.get_ydata() for each in panel.ax.lines if each.get_markerfacecolor() == fill]
+    bags = panel.dots("data", filled=fill == "black")[1].astype(int)
     return np.bincount(bags, minlength=9)[1:]
 
 
@@ -109,6 +117,33 @@ def test_the_three_panels_show_both_levels(lesson):
         belief = scipy_belief([*bags, (black, white)])
         below = [np.sum(belief * stats.beta.cdf(cut, A + black, B + white)) for cut in TENTHS]
         assert new_bag.bars(role)[1] == pytest.approx(np.diff(below), abs=room)
+
+
+def test_editing_the_grid_changes_only_the_explorers_that_are_run_again(lesson, tmp_path):
+    [path] = lesson_paths("13")
+    cells = path.read_text("utf-8").split("\n# %%")
+    [grid] = [cell for cell in cells if "# The grid of factories" in cell]
+    [levels] = [cell for cell in cells if "def draw_levels" in cell]
+    edited = grid.replace("np.geomspace(1e-6, 100, 97)", "np.linspace(1, 3, 5)")
+    edited = edited.replace("(np.arange(80) + 0.5) / 80", "np.array([0.1, 0.2, 0.3])")
+    again = levels.replace("draw_levels", "draw_again")
+    copy = tmp_path / path.name
+    copy.write_text("\n# %%".join([*cells[: cells.index(levels) + 1], edited, again]), "utf-8")
+    session = Lesson(copy)
+
+    alpha, beta = np.meshgrid([1, 1.5, 2, 2.5, 3], [0.1, 0.2, 0.3])
+    for count, odd in [(20, 20), (3, 7)]:  # bags that were met before the edit, and new ones
+        settings = {"count": count, "in_odd": odd}
+        unedited = lesson.caption("draw_levels", **settings)
+        assert session.caption("draw_levels", **settings) == unedited
+        bags = ([(odd, 20 - odd), (0, 20)] * 10)[:count]
+        belief = scipy_belief([*bags, (1, 0)], alpha, beta)
+        expected = np.sum(belief * (alpha * beta + 1) / (alpha + 1))
+        assert session.predict(bags, 1, 0) == pytest.approx(expected)
+        assert f"{expected:.3f}" in session.caption("draw_again", **settings)
+        below = stats.beta.cdf(TENTHS[:, None, None], alpha * beta, alpha * (1 - beta))
+        prior = np.diff(np.tensordot(below, scipy_belief(bags, alpha, beta)))
+        assert session.plot("draw_again", **settings)[2].bars("prior")[1] == pytest.approx(prior)
 
 
 def test_the_three_estimates_of_each_bag(lesson):

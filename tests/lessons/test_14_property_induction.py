@@ -235,7 +235,7 @@ def test_the_bars_show_the_strength_of_each_conclusion(lesson):
     assert places == pytest.approx([*others, 10.5])
     assert lengths == pytest.approx(summed_strengths(lesson, 2, product([premises], conclusions)))
     assert panel.bars("premise", horizontal=True)[0] == pytest.approx([1, 6, 9])
-    assert panel.points("prior")[0] == pytest.approx([0.5, 0.5, *[summed_prior(lesson, 2)[-1]] * 2])
+    assert panel.points("prior")[0] == pytest.approx([*[0.5] * 10, summed_prior(lesson, 2)[-1]])
 
 
 def assert_scatters_show(lesson, panels, values):
