@@ -21,20 +21,27 @@ import numpy as np
 from bayescog_helpers import (
     Beta,
     bars,
+    bayes_curves,
     check,
     coin_posterior,
     curve,
     dots,
     explore,
     figure,
+    guide,
     ladder,
     load_data,
     parse_flips,
+    say_change,
     say_probability,
+    segments,
+    set_axes,
     shade,
     show_source,
     show_table,
+    sketch,
     slider,
+    write,
 )
 
 # %% [markdown]
@@ -98,23 +105,13 @@ show_table(
 def draw_virtual(ax, virtual_heads, virtual_tails, heads, tails):
     before = Beta.from_virtual(heads=virtual_heads, tails=virtual_tails)
     after = update(before, heads, tails)
-    theta = (1 - np.cos(np.linspace(0, np.pi, 401))) / 2  # finest at the ends, where peaks are thin
+    theta = (1 - np.cos(np.linspace(0, np.pi, 301))) / 2  # finest at the ends, where peaks are thin
     densities = np.array([b.pdf(theta) for b in (before, Beta(heads + 1, tails + 1), after)])
-    prior, fit, posterior = densities / max(densities.max(), 4)
-    shade(ax, theta[::2], posterior[::2], "posterior")
-    curve(ax, theta, prior, "prior", "prior", zorder=3)
-    curve(ax, theta[::2], fit[::2], "likelihood", "likelihood", zorder=3)
-    curve(ax, theta, posterior, "posterior", "posterior")
-    ax.set(xlim=(-0.005, 1.005), ylim=(0, 1.05), yticks=[], xlabel="θ")
-    ax.set_ylabel("Density (scaled to fit)")
-    name = f"Beta({before.a:.0f}, {before.b:.0f})"
-    if heads + tails == 0:
-        return f"With no real flips, the posterior is the prior, {name}."
-    start, end = say_probability(before.mean), say_probability(after.mean)
-    change = f"stays at {end}" if start == end else f"goes from {start} to {end}"
+    bayes_curves(ax, theta, *densities / max(densities.max(), 4))
+    set_axes(ax, ("θ", -0.005, 1.005), ("Density (scaled to fit)", 0, 1.05), yticks=[])
     return (
-        f"The prior {name} becomes Beta({after.a:.0f}, {after.b:.0f}). "
-        f"The probability of heads on the next flip {change}."
+        f"The prior Beta({before.a:g}, {before.b:g}) becomes Beta({after.a:g}, {after.b:g}). "
+        f"The probability of heads on the next flip {say_change(before.mean, after.mean)}."
     )
 
 
@@ -167,36 +164,53 @@ print(f"Posterior mean by adding: {update(tack_prior, heads=3, tails=0).mean:.3f
 print(f"Posterior mean on a grid: {np.sum(grid * on_the_grid):.3f}")
 
 # %% [markdown]
-# ### A prior that does not keep its form
+# ### Explorer: draw your own prior
 #
-# Not every family is so obliging. Suppose that your prior is a *box*: $\theta$ is somewhere between 0.25 and 0.75, and all those values are equally likely. Give both priors the same three heads.
+# Not every prior is so obliging. This one is a *box*: $\theta$ is somewhere between 0.25 and 0.75, and all those values are equally likely. Drag across it to draw any other shape. To rub out, keep dragging and dip below the axis. Each bar is multiplied by its likelihood, as on the grid, and the result is scaled to fit. So only your shape matters, not its overall height.
+#
+# > **Predict first.** You hold the box prior, and then see 90 heads and 10 tails. Where will the posterior peak?
 
 
 # %%
-# Figure: a Beta prior and a box prior (click to see the drawing code)
-def draw_two_families(left, right):
-    box = np.where(abs(grid - 0.5) < 0.25, 2.0, 0)
-    means = []
-    for ax, before, title in [
-        (left, Beta(2, 2).pdf(grid), "A Beta becomes a Beta"),
-        (right, box, "A box does not become a box"),
-    ]:
-        after = coin_posterior(grid, before, heads=3, tails=0)
-        means.append(np.sum(grid * after))
-        curve(ax, grid, before, "prior", "prior")
-        curve(ax, grid, after * len(grid), "posterior", "posterior after H H H")
-        shade(ax, grid, after * len(grid), "posterior")
-        ax.set(xlim=(0, 1), ylim=(0, 5.8), xlabel="θ", ylabel="Density", title=title)
-    return (
-        f"Three heads turn Beta(2, 2) into Beta(5, 2), with mean {means[0]:.3f}. They turn the "
-        f"box into a ramp that ends in a cliff, with mean {means[1]:.3f}."
-    )
+# Explorer: draw your own prior (click to see the drawing code)
+def draw_own_prior(pad, ax, heights, heads, tails):
+    fit = Beta(heads + 1, tails + 1).pdf(spots)
+    bars(pad, spots, heights, "prior", width=1 / 40, linestyle="solid")
+    curve(ax, spots, fit / fit.max(), "likelihood", "likelihood")
+    set_axes([pad, ax], ("θ", 0, 1), (0, 1.05), ["Draw your prior here", "Posterior"], yticks=[])
+    if not heights.any():
+        return "Your prior rules out every θ, so there is nothing to update. Draw a bump anywhere."
+    after = coin_posterior(spots, heights, heads=heads, tails=tails)
+    bars(ax, spots, after / after.max(), "posterior", width=1 / 40, alpha=0.5)
+    change = say_change(np.average(spots, weights=heights), np.average(spots, weights=after))
+    return f"With your prior, the probability of heads on the next flip {change}."
 
 
-figure(draw_two_families, panels=2, height=3.2)
+spots = (np.arange(40) + 0.5) / 40  # the middles of the 40 bars
+explore(
+    draw_own_prior,
+    {
+        "heads": slider("Heads", 0, 100, value=3),
+        "tails": slider("Tails", 0, 100, value=0),
+        "heights": sketch("Your prior", spots, value=0.6 * (abs(spots - 0.5) < 0.25)),
+    },
+    panels=2,
+)
 
 # %% [markdown]
-# The ramp is a perfectly good posterior. But it is neither a box nor a Beta, so no simple adding will give its mean, and we had to use the grid. Conjugacy is a convenience. It does not make a prior true.
+# 1. Try the prediction. Would more flips at the same share help?
+# 2. Keep those flips, and draw a very low strip from 0.75 to 1. What happens?
+# 3. Press **Reset**. Draw a suspicious prior: a tall spike at 0.5, a very low bump close to 1, and nothing else. Compare 3 heads with 30.
+#
+# <details><summary><b>Answers</b></summary>
+#
+# 1. Belief piles up against the cliff at 0.75, and the next head gets only 0.735. No number of flips would help, because zero times any likelihood is zero.
+# 2. The posterior leaps to about 0.9. "Very unlikely" can be overturned by data, but "impossible" cannot.
+# 3. After 3 heads the spike is still the taller, if your bump is low enough. After 30, nearly all belief is in the bump. This prior can shrug and then suspect, which the coin's Beta could not.
+#
+# </details>
+#
+# These are perfectly good posteriors. But a box does not stay a box, and no simple adding will give the mean, so we needed the grid. Conjugacy is a convenience. It does not make a prior true.
 
 # %% [markdown]
 # ## Mean and precision
@@ -253,34 +267,21 @@ def draw_balance(upper, lower, prior_mean, precision, share, flips):
     balance = weighted_average(prior_mean, precision, share, flips)
     w = precision / (precision + flips)
     theta = np.linspace(0.002, 0.998, 250)
-    prior, posterior = before.pdf(theta), after.pdf(theta)
-    peaks = [d.max() for b, d in [(before, prior), (after, posterior)] if min(b.a, b.b) >= 1]
-    scale = max([4, *peaks])
-    curve(upper, theta, prior / scale, "prior", "prior", zorder=3)
-    curve(upper, theta, posterior / scale, "posterior", "posterior")
-    upper.set(ylim=(0, 1.05), yticks=[], ylabel="Density\n(scaled to fit)")
-    upper.tick_params(labelbottom=False)
-    bars(
-        lower,
-        prior_mean,
-        w,
-        "prior",
-        "prior's weight",
-        width=0.04,
-        base=1 - w if share == prior_mean else 0,
-    )
+    # A curve that rises without limit has no peak to make room for.
+    top = max([4, *(b.pdf(theta).max() for b in (before, after) if min(b.a, b.b) >= 1)])
+    bayes_curves(upper, theta, before.pdf(theta) / top, None, after.pdf(theta) / top)
+    set_axes(upper, (-0.025, 1.025), ("Density\n(scaled to fit)", 0, 1.05), xticks=[], yticks=[])
+    on_top = 1 - w if share == prior_mean else 0
+    bars(lower, prior_mean, w, "prior", "prior's weight", width=0.04, base=on_top)
     data_at = share if flips else prior_mean  # no flips have no share, and need no beam
     bars(lower, data_at, 1 - w, "data", "data's weight", width=0.04)
     curve(lower, [prior_mean, data_at], 0, "data")
-    dots(lower, balance, -0.14, "posterior", "posterior mean", marker="^", markersize=15)
-    lower.set(ylim=(-0.3, 1.05), xlabel="θ", ylabel="Weight", yticks=[0, 1])
-    for ax in (upper, lower):
-        ax.set_xlim(-0.025, 1.025)
-    working = f"{w:.3f} × {prior_mean:g} + {1 - w:.3f} × {share:g} = " if flips else "still "
+    dots(lower, balance, -0.14, "posterior", "posterior mean", marker="^", size=15)
+    set_axes(lower, ("θ", -0.025, 1.025), ("Weight", -0.3, 1.05), yticks=[0, 1])
     ends = " and ".join(end for end, count in [("0", before.a), ("1", before.b)] if count < 1)
     return (
-        f"The prior is Beta({before.a:g}, {before.b:g}). "
-        f"The posterior mean is {working}{balance:.3f}."
+        f"The prior is Beta({before.a:g}, {before.b:g}). The posterior mean is "
+        f"{w:.3f} × {prior_mean:g} + {1 - w:.3f} × {share:g} = {balance:.3f}."
         + (f" The prior's density rises without limit at θ = {ends}." if ends else "")
     )
 
@@ -328,62 +329,42 @@ print(f"All at once: {update(tack_prior, heads=3, tails=2)}")
 # It does, and in any order, because a sum does not depend on its order. This matters for a theory of the mind. An ideal learner of this kind need not remember a single flip. Two running totals hold everything that the past has to say about $\theta$.
 
 # %% [markdown]
-# ### Explorer: do priors wash out?
+# ### Do priors wash out?
 #
 # A common worry about priors is that people with different ones will never agree. Here a doubter expects $\theta = 0.1$, and a believer expects 0.9. They watch the same 1,000 simulated flips, updating after each. The lines are their posterior means, and the bands their 95% credible intervals.
 #
-# > **Predict first.** If both were ten times as stubborn (ten times the precision), would they still come to agree? How much longer would it take?
+# > **Predict first.** Each has a precision of 10. If both were ten times as stubborn, with a precision of 100, would they still come to agree? How much longer would it take?
 
 
 # %%
-# Explorer: do priors wash out? (click to see the drawing code)
-def draw_washing_out(ax, precision, true_theta, seed):
-    heads = np.append(0, np.cumsum(np.random.default_rng(seed).random(1000) < true_theta))
-    seen = np.union1d(np.geomspace(1, 1001, 70).round().astype(int) - 1, precision)
-    means = []
-    for mean, name in [(0.9, "believer"), (0.1, "doubter")]:
-        prior = Beta.from_mean(mean, precision=precision)
-        means.append(update(prior, heads, np.arange(1001) - heads).mean)
-        low, high = update(prior, heads[seen], seen - heads[seen]).interval(0.95)
-        shade(ax, seen + 1, high, "posterior", "95% interval", base=low, opacity=0.13)
-        ax.text(0.93, mean, name, ha="right", va="center")
-    believer, doubter = means
-    gap = believer - doubter
-    halved = np.abs(gap - gap[0] / 2).argmin()
-    curve(ax, seen + 1, [believer[seen], doubter[seen]], "posterior", "posterior mean")
-    curve(ax, [1, 1001], true_theta, "neutral", "true θ", linewidth=1.5)
-    curve(ax, halved + 1, [doubter[halved], believer[halved]], "data", "half the first gap")
-    ax.set(xscale="log", xlim=(0.38, 1050), ylim=(0, 1), ylabel="θ")
-    ax.set_xticks([1, 4, 11, 31, 101, 301, 1001], ["0", "3", "10", "30", "100", "300", "1,000"])
-    ax.minorticks_off()
-    ax.set_xlabel("Flips seen (on a scale that stretches the early ones)")
-    return (
-        f"The two means start {gap[0]:.3f} apart, and the gap has halved after {halved:,} flips. "
-        f"All 1,000 simulated flips leave a gap of {gap[-1]:.3f}."
+# Figure: do priors wash out? (click to see the drawing code)
+def draw_washing_out(*panels):
+    heads = np.append(0, np.cumsum(np.random.default_rng(1).random(1000) < 0.65))
+    seen, sentences = np.arange(1001), []
+    for ax, precision in zip(panels, [10, 100], strict=True):
+        priors = Beta.from_mean(np.array([[0.9], [0.1]]), precision=precision)  # a row for each
+        beliefs = update(priors, heads, seen - heads)
+        (believer, doubter), (low, high) = beliefs.mean, beliefs.interval(0.95)
+        gap = believer - doubter
+        half = np.abs(gap - gap[0] / 2).argmin()
+        shade(ax, seen, high, "posterior", "95% interval", base=low, opacity=0.13)
+        curve(ax, seen, beliefs.mean, "posterior", "posterior mean")
+        curve(ax, [half, half], [doubter[half], believer[half]], "data", "half the first gap")
+        guide(ax, y=0.65, label="true θ")
+        write(ax, 0, [0.95, 0.05], ["believer", "doubter"], side="right")
+        sentences.append(f"At {precision}, it halves in {half} flips, and ends at {gap[-1]:.3f}.")
+    titles, ticks = ["Precision 10", "Precision 100"], [0, 1, 10, 100, 1000]
+    x = ("Flips seen (early ones stretched)", 0, 1000)
+    set_axes(panels, x, ("θ", 0, 1), titles, xticks=(ticks, ticks), xscale="symlog")
+    return f"At either precision, the means start with a gap of {gap[0]:.1f}. " + " ".join(
+        sentences
     )
 
 
-explore(
-    draw_washing_out,
-    {
-        "precision": ladder("Prior precision", [2, 5, 10, 20, 50, 100, 200, 500, 1000], value=10),
-        "true_theta": slider("True θ", 0.05, 0.95, step=0.05, value=0.65),
-        "seed": slider("Another set of flips", 1, 20, value=1),
-    },
-)
+figure(draw_washing_out, panels=2)
 
 # %% [markdown]
-# 1. At a precision of 10, the gap halves after 10 flips. How long does it take at 100?
-# 2. Change the true θ, and try another set of flips. What happens to the final gap?
-# 3. One to think about: would a learner with the box prior, from 0.25 to 0.75, ever discover that $\theta$ is 0.9?
-#
-# <details><summary><b>Answers</b></summary>
-#
-# 1. It takes 100 flips. Ten times the stubbornness takes ten times the data, but agreement still comes: the final gaps are 0.008 and 0.073.
-# 2. Nothing. Both learners give the data the same weight, so the gap is just the original 0.8 times the prior's weight $w$.
-# 3. Never. Zero times any likelihood is zero, so belief piles up against the cliff at 0.75. Data wash out a prior only if it gives the truth some chance.
-#
-# </details>
+# Ten times the stubbornness takes ten times the data, but agreement still comes. Which flips they see makes no difference to the gap. Both learners give the data the same weight, so it is just the original 0.8 times the prior's weight $w$. Remember the box, though: data wash out a prior only if it gives the truth some chance.
 #
 # Priors matter most when data are few. That is the usual condition of a child learning a word, or of you meeting a stranger, and it is why cognitive scientists care so much about them.
 
@@ -455,14 +436,13 @@ def cautious_judge(x_cards, o_cards, virtual):
 def draw_conservatism(ax, virtual):
     judge, places = cautious_judge(x_cards, o_cards, virtual), np.array([0, 1, 2, 3.5, 4.5])
     shade(ax, [-0.45, 2.45], 1.09, "neutral", opacity=0.16)
-    ax.text(1, 1.05, "same share of Xs", ha="center", va="center")
-    curve(ax, places[:, None], np.c_[judge, people], "neutral", linewidth=1)
+    write(ax, 1, 1.05, "same share of Xs")
+    segments(ax, places, judge, places, people, "neutral")
     curve(ax, places[:, None] + [-0.3, 0.3], ideal[:, None], "posterior", "Bayes for the two decks")
-    dots(ax, places, judge, "rival", "your judge", markersize=12)
+    dots(ax, places, judge, "rival", "your judge", size=12)
     dots(ax, places, people, "data", "people (median)")
-    ax.set_xticks(places, [f"{x}–{o}" for x, o in zip(x_cards, o_cards, strict=True)])
-    ax.set(xlim=(-0.6, 5), ylim=(0.48, 1.09), xlabel="Sample (Xs–Os)")
-    ax.set_ylabel("P(deck has more Xs)")
+    ticks = places, [f"{x}–{o}" for x, o in zip(x_cards, o_cards, strict=True)]
+    set_axes(ax, ("Sample (Xs–Os)", -0.6, 5), ("P(deck has more Xs)", 0.48, 1.09), xticks=ticks)
     misses = [np.abs(rule - people).mean() for rule in (judge, 0.7, x_cards / (x_cards + o_cards))]
     return (
         f"Your judge gives {judge[0]:.2f} for 4–2 and {say_probability(judge[2], 2)} for 40–20. "
@@ -490,7 +470,7 @@ explore(draw_conservatism, {"virtual": ladder("Virtual cards of each", virtual_c
 #
 # **In this experiment, caution did not wash out.** Under any of these priors, ten times the data at the same share is more convincing. Yet people gave almost the same answer to 4–2, 8–4 and 40–20. As in lesson 3, they followed the sample's **strength** and neglected the **sample size**. So "they just have a different prior" is a claim that can be tested, and this version of it fails.
 #
-# **One Beta cannot be suspicious.** The coin's prior shrugs off three heads, as it should. But it also shrugs off 30 in a row, and predicts 0.507, long after you would have asked to see the other side of the coin. Your real belief is more like "almost surely fair, but just possibly a trick". That needs two rival models, which is the subject of [lesson 8](08_model_selection.ipynb).
+# **One Beta cannot be suspicious.** The coin's prior shrugs off three heads, as it should. But it also shrugs off 30 in a row, and predicts 0.507, long after you would have asked to see the other side of the coin. Your real belief is more like the spike and bump that you drew: "almost surely fair, but just possibly a trick". That amounts to two rival models, which is the subject of [lesson 8](08_model_selection.ipynb).
 
 # %% [markdown]
 # ## Exercises

@@ -35,10 +35,12 @@ from bayescog_helpers import (
     ladder,
     load_data,
     say_count,
+    set_axes,
     shade,
     show_source,
     show_table,
     slider,
+    write,
 )
 
 # %% [markdown]
@@ -188,27 +190,16 @@ def share_of_each_count(sequences):
     return np.bincount(sequences.sum(axis=1), minlength=flips + 1) / rounds
 
 
-stories = {
-    "1. Hidden coin": hidden_coin,
-    "2. Dreaming learner": dreaming_learner,
-    "3. Pólya's urn": polya_urn,
-}
-
-
 def draw_three_stories(*panels):
     rng, exact, misses = np.random.default_rng(6), beta_binomial(10, a=2, b=3), []
-    for ax, (title, story) in zip(panels, stories.items(), strict=True):
+    for ax, story in zip(panels, [hidden_coin, dreaming_learner, polya_urn], strict=True):
         shares = share_of_each_count(simulate(story, 2, 3, flips=10, rounds=20_000, rng=rng))
         misses.append(np.abs(shares - exact).max())
-        bars(ax, np.arange(11), shares, "neutral", "20,000 simulated rounds")
-        dots(ax, np.arange(11), exact, "prediction", "Beta-binomial formula", markersize=10)
-        ax.set(xlim=(-0.7, 10.7), ylim=(0, 0.17), xlabel="Heads in 10 flips", title=title)
-        ax.set(xticks=range(0, 11, 2), yticks=[0, 0.05, 0.1, 0.15])
-    panels[0].set_ylabel("Probability")
-    return (
-        f"All three stories follow the same formula. The largest gap between a simulated share "
-        f"and its exact probability is {max(misses):.3f}."
-    )
+        bars(ax, range(11), shares, "neutral", "20,000 simulated rounds")
+        dots(ax, range(11), exact, "prediction", "Beta-binomial formula", size=10)
+    titles = ["1. Hidden coin", "2. Dreaming learner", "3. Pólya's urn"]
+    set_axes(panels, "Heads in 10 flips", ("Probability", 0, 0.17), titles, xticks=range(0, 11, 2))
+    return f"All three stories follow the same formula. The largest miss is {max(misses):.3f}."
 
 
 figure(draw_three_stories, panels=3, height=3.2)
@@ -239,19 +230,14 @@ def look_alike(a, b, flips, rng):
 
 # %%
 # Explorer: four stories (click to see the drawing code)
-every_story = stories | {"4. Look-alike": look_alike}
-
-
 def draw_story(ax, story, flips, a, b):
-    sequences = simulate(every_story[story], a, b, flips, 2000, np.random.default_rng(1))
-    k, shares = np.arange(flips + 1), share_of_each_count(sequences)
-    wide, narrow = beta_binomial(flips, a, b), binomial(flips, a / (a + b))
+    shares = share_of_each_count(simulate(story, a, b, flips, 2000, np.random.default_rng(1)))
+    k, wide, narrow = np.arange(flips + 1), beta_binomial(flips, a, b), binomial(flips, a / (a + b))
     bars(ax, k, shares, "neutral", "2,000 simulated rounds")
-    curve(ax, k, wide, "prediction", "Beta-binomial", marker="P", markersize=8, linewidth=1.5)
-    curve(ax, k, narrow, "rival", "binomial", marker="X", markersize=8, linewidth=1.5)
-    top = min(headroom(max(shares.max(), wide.max(), narrow.max()), least=0.3), 1.05)
-    ax.set(xlim=(-0.6, flips + 0.6), ylim=(0, top), xticks=k)
-    ax.set(xlabel="Number of heads (or reds)", ylabel="Probability")
+    curve(ax, k, wide, "prediction", "Beta-binomial", size=8, linewidth=1.5)
+    curve(ax, k, narrow, "rival", "binomial", size=8, linewidth=1.5)
+    y = ("Probability", 0, min(headroom(np.max([shares, wide, narrow]), least=0.3), 1.05))
+    set_axes(ax, ("Number of heads (or reds)", -0.6, flips + 0.6), y, xticks=k[:: 1 + flips // 20])
     spreads = [np.sqrt(p @ (k - p @ k) ** 2) for p in (shares, wide, narrow)]
     return (
         "The simulated counts have a standard deviation of {:.2f}. The Beta-binomial's is {:.2f}, "
@@ -259,10 +245,12 @@ def draw_story(ax, story, flips, a, b):
     )
 
 
+stories = {"1. Hidden coin": hidden_coin, "2. Dreaming learner": dreaming_learner}
+stories |= {"3. Pólya's urn": polya_urn, "4. Look-alike": look_alike}
 explore(
     draw_story,
     {
-        "story": choice("Story", list(every_story), value="3. Pólya's urn"),
+        "story": choice("Story", stories, value=polya_urn),
         "flips": choice("Flips", {"2": 2, "5": 5, "10": 10, "20": 20}, value=10),
         "a": slider("a (red balls)", 1, 50, value=1),
         "b": slider("b (black balls)", 1, 50, value=1),
@@ -320,7 +308,7 @@ explore(
 # %% [markdown]
 # ### Explorer: where does an urn end up?
 #
-# The left panel follows the share of red balls in 12 simulated urns, all started alike. The right panel shows where 1,500 such urns have got to, beside the Beta whose $a$ and $b$ are the starting numbers of balls.
+# The lines follow the share of red balls in 12 simulated urns, all started alike. The bars show where 1,500 such urns have got to, beside the Beta whose $a$ and $b$ are the starting numbers of balls.
 #
 # > **Predict first.** The explorer opens after five draws. After 150, will an urn's share of red have returned to a half, run away to 0 or 1, kept wandering, or done something else?
 
@@ -334,42 +322,29 @@ def shares_of_red(red, black):
     return (red + added) / (red + black + np.arange(151))
 
 
-def draw_urns(left, right, red, black, draws):
-    shares = shares_of_red(red, black)
-    red_first = shares[:, 1] > shares[:, 0]
-    steps = np.unique(np.minimum(np.r_[0:12, 12:30:3, 30:151:10], draws))
-    for group, name, look in [
-        (red_first, "first draw red", {"color": "#e8483c"}),
-        (~red_first, "first draw black", {"color": "#1c1c22", "linestyle": (0, (3, 1))}),
-    ]:
-        paths = np.where(group[:12, None], shares[:12, steps], np.nan)  # NaN hides the others
-        curve(left, np.sqrt(steps), paths, "neutral", name, linewidth=1.8, **look)
+def draw_urns(paths, ends, red, black, draws):
+    shares = shares_of_red(red, black)[:, : draws + 1]
+    red_first, x = shares[:, 1] > shares[:, 0], np.sqrt(np.arange(draws + 1))
+    curve(paths, x, shares[:12][red_first[:12]], "#e8483c", "first draw red", lw=1.5)
+    curve(paths, x, shares[:12][~red_first[:12]], "data", "first draw black", lw=1.5, ls="--")
+    ticks = [0, 1, 2, 3, 4, 5] if draws <= 5 else [0, 1, 5, 10, 20, 50, 100, 150]
+    across = ("Draws (early ones stretched)", 0, np.sqrt(ticks[-1]))
+    set_axes(paths, across, ("Share of red balls", 0, 1), xticks=(np.sqrt(ticks), ticks))
+
     # Only draws + 1 shares are possible. Each bar holds whole ones, with its edges between them.
     cuts = np.unique(np.linspace(0, draws + 1, 12 if red + black < 10 else 22).round())
-    edges = (red + cuts - 0.5) / (red + black + draws)
-    heights, _ = np.histogram(shares[:, draws], edges, density=True)
-    theta = np.linspace(0, 1, 81)
+    edges, theta = (red + cuts - 0.5) / (red + black + draws), np.linspace(0, 1, 81)
+    heights, _ = np.histogram(shares[:, -1], edges, density=True)
+    middles, widths = (edges[:-1] + edges[1:]) / 2, np.diff(edges)
     limit = Beta(red, black).pdf(theta)
-    scale = max(heights.max(), limit.max(), 2)
-    bars(
-        right,
-        (edges[:-1] + edges[1:]) / 2,
-        heights / scale,
-        "neutral",
-        "1,500 urns",
-        width=np.diff(edges),
-        horizontal=True,
-    )
-    curve(right, limit / scale, theta, "prior", "Beta(red, black)")
-    ticks = [0, 1, 2, 3, 4, 5] if draws <= 5 else [0, 1, 5, 10, 20, 50, 100, 150]
-    left.set_xticks(np.sqrt(ticks), [str(tick) for tick in ticks])
-    left.set(xlim=(0, np.sqrt(ticks[-1])), ylim=(0, 1), ylabel="Share of red balls")
-    left.set_xlabel("Draws (on a scale that stretches the early ones)")
-    right.set(xlim=(0, 1.05), ylim=(0, 1), xticks=[], xlabel="Density\n(scaled to fit)")
+    top = max(heights.max(), limit.max(), 2)
+    bars(ends, middles, heights / top, "neutral", "1,500 urns", width=widths, horizontal=True)
+    curve(ends, limit / top, theta, "prior", "Beta(red, black)")
+    set_axes(ends, ("Density\n(scaled to fit)", 0, 1.05), (0, 1), xticks=[])
     return (
         f"After {say_count(draws, 'draw')}, the simulated urns whose first draw was red average "
-        f"{shares[red_first, draws].mean():.2f} red, and the others "
-        f"{shares[~red_first, draws].mean():.2f}. The curve on the right is Beta({red}, {black})."
+        f"{shares[red_first, -1].mean():.2f} red, and the others "
+        f"{shares[~red_first, -1].mean():.2f}. The curve over the bars is Beta({red}, {black})."
     )
 
 
@@ -457,7 +432,7 @@ show_source(tacks)
 #
 # Both models use the overall share as their mean. You choose the Beta's precision, $a + b$: the higher it is, the more alike the families.
 #
-# The right panel shows the misses. If a model predicts 100 families, chance alone will put it out by about √100 = 10. So finding 120 counts as a miss of +2. A good model stays mostly between −2 and 2. The squares of the misses add up to a total called **chi-square**, and smaller is better. For a true model it averages the number of bars, less one, and less one more for each number fitted. The families have 13 bars, so fitting a mean and a precision leaves about 10.
+# The second panel shows the misses. If a model predicts 100 families, chance alone will put it out by about √100 = 10. So finding 120 counts as a miss of +2. A good model stays mostly between −2 and 2. The squares of the misses add up to a total called **chi-square**, and smaller is better. For a true model it averages the number of bars, less one, and less one more for each number fitted. The families have 13 bars, so fitting a mean and a precision leaves about 10.
 #
 # > **Predict first.** Which differ more from one another: families in their chance of a boy, or runs of tacks in their chance of landing point up?
 
@@ -470,31 +445,21 @@ def draw_tallies(left, right, data, precision):
     bars(left, k, tally, "data", "observed", alpha=0.25)
     shade(right, [-0.6, k[-1] + 0.6], 2, "neutral", "chance misses", base=-2)
     guide(right, y=0)
-    misses = []
-    for chances, role, name, marker in [
-        (binomial(k[-1], mean), "rival", "binomial", "X"),
-        (predicted(tally, mean, precision), "prediction", "Beta-binomial", "P"),
-    ]:
-        expected = tally.sum() * chances
-        misses.append((tally - expected) / np.sqrt(expected))
-        curve(left, k, expected, role, name, marker=marker, markersize=7, linewidth=1.5)
-        pinned = misses[-1].clip(-8, 8)
-        curve(right, k, pinned, role, marker=marker, markersize=7, linewidth=1.5)
-        for edge, arrow in [(8, "^"), (-8, "v")]:
-            if edge in pinned:
-                dots(right, k[pinned == edge], edge, role, marker=arrow, markersize=15)
+    rigid, flexible, totals = binomial(k[-1], mean), predicted(tally, mean, precision), []
+    for role, name, p in [("rival", "binomial", rigid), ("prediction", "Beta-binomial", flexible)]:
+        expected = tally.sum() * p
+        misses = (tally - expected) / np.sqrt(expected)
+        totals.append(f"{np.sum(misses**2):.1f} for the {name}")
+        curve(left, k, expected, role, name, size=7, linewidth=1.5)
+        curve(right, k, misses.clip(-8, 8), role, size=7, linewidth=1.5)
+        write(right, k[misses > 8], 8, "▲", role, size=17)
+        write(right, k[misses < -8], -8, "▼", role, size=17)
     counted, groups = ("Boys in 12", "Families") if k[-1] == 12 else ("Point up in 9", "Runs")
-    for ax in (left, right):
-        ax.set(xlim=(-0.6, k[-1] + 0.6), xticks=k[::3], xlabel=counted)
-    left.set(ylim=(0, 1.4 * tally.max()), ylabel=groups, title="Counts")
-    right.set(ylim=(-9, 9), yticks=[-6, -2, 0, 2, 6], title="Misses")
-    right.set_ylabel("← fewer or more →\nthan predicted")
-    rigid, flexible = np.square(misses).sum(axis=1)
-    return (
-        f"Chi-square is {rigid:.1f} for the binomial, and {flexible:.1f} for the Beta-binomial "
-        f"with a precision of {precision:,}."
-        + (" Triangles mark misses too large for the plot." if np.abs(misses).max() > 8 else "")
-    )
+    set_axes([left, right], (counted, -0.6, k[-1] + 0.6), xticks=k[::3])
+    set_axes(left, y=(groups, 0, 1.4 * tally.max()), title="Counts")
+    y = ("← fewer or more →\nthan predicted", -9, 9)
+    set_axes(right, y=y, title="Misses (▲ ▼: off the scale)", yticks=[-6, -2, 0, 2, 6])
+    return f"Chi-square is {totals[0]}, and {totals[1]} with a precision of {precision:,}."
 
 
 precisions = [5, 7, 10, 15, 20, 30, 45, 65, 100, 150, 300, 1000, 10_000]

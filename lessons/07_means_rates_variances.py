@@ -22,17 +22,18 @@ import numpy as np
 from scipy.special import factorial, stdtrit
 
 from bayescog_helpers import (
-    COLOURS,
     Gamma,
     InverseGamma,
     Normal,
-    bars,
+    bayes_curves,
     check,
     contours,
     curve,
+    diagonal,
     dots,
     explore,
     figure,
+    grouped_bars,
     guide,
     headroom,
     ladder,
@@ -40,10 +41,13 @@ from bayescog_helpers import (
     posterior,
     say_count,
     say_probability,
+    segments,
+    set_axes,
     shade,
     show_source,
     show_table,
     slider,
+    write,
 )
 
 # %% [markdown]
@@ -152,18 +156,15 @@ def draw_tug(ax, prior_mean, prior_sd, reading, noise_sd, readings):
     before = Normal(prior_mean, prior_sd)
     fit = Normal(reading, noise_sd / np.sqrt(readings))
     after = update_mean(before, reading, noise_sd, readings)
-    steps = np.linspace(-4, 4, 81)  # each bell gets its own grid, so a narrow one keeps its peak
     for bell, role in [(before, "prior"), (fit, "likelihood"), (after, "posterior")]:
-        x = bell.mean + bell.sd * steps
-        curve(ax, x, bell.pdf(x), role, role)
-    shade(ax, x, after.pdf(x), "posterior")
-    ax.set(xlim=(100, 1400), ylim=(0, headroom(after.pdf(after.mean), least=0.012)))
-    ax.set(xlabel="True duration μ (ms)", ylabel="Density")
+        x = bell.mean + bell.sd * np.linspace(-4, 4, 81)  # so that a narrow bell keeps its peak
+        curve(ax, x, bell.pdf(x), role, role, tint=bell is after)
+    top = headroom(after.pdf(after.mean), least=0.012)
+    set_axes(ax, ("True duration μ (ms)", 100, 1400), ("Density", 0, top))
     share, worth = 100 * (after.sd / fit.sd) ** 2, (noise_sd / prior_sd) ** 2
     return (
         f"The posterior has mean {after.mean:.0f} ms and SD {after.sd:.1f} ms. The data get "
-        f"{share:.3g}% of the say. The prior is worth {worth:.3g} "
-        f"{'reading' if worth == 1 else 'readings'}."
+        f"{share:.3g}% of the say. Counted in readings, the prior is worth {worth:.3g}."
     )
 
 
@@ -253,28 +254,22 @@ def average_response(intervals, noise_sd):
 #
 # > **Predict first.** As you add noise, will the model's lines shift, or tilt? And will one amount of noise suit both blocks?
 
+
 # %%
 # Explorer: how noisy is the inner stopwatch? (click to see the drawing code)
-# In each of these arrays, the first row is the short block and the second is the long block.
-block_intervals, block_responses, block_errors = (
-    timing[column].to_numpy().reshape(2, 6) for column in ("interval", "response", "standard_error")
-)
-
-
 def draw_blocks(ax, short_noise, long_noise):
-    short, long = block_intervals
-    model = np.array([average_response(short, short_noise), average_response(long, long_noise)])
-    strokes = block_responses.reshape(-1, 1) + block_errors.reshape(-1, 1) * [-1, 1]
-    curve(ax, [400, 1175], [400, 1175], "neutral", "perfect memory", linewidth=1)
-    curve(ax, block_intervals, model, "prediction", "model")
-    curve(ax, block_intervals.reshape(-1, 1), strokes, "data", linewidth=1)
-    curve(ax, block_intervals, block_responses, "data", linewidth=0.6)
-    hollow = {"markerfacecolor": "white", "markeredgecolor": "black", "markeredgewidth": 1.4}
-    dots(ax, short, block_responses[0], "data", "people, short block")
-    dots(ax, long, block_responses[1], "data", "people, long block", markersize=7, **hollow)
-    ax.set(xlim=(400, 1175), ylim=(400, 1175), xlabel="True interval (ms)", ylabel="Response (ms)")
-    ax.set_xticks(np.unique(block_intervals))
-    misses = [typical_error(errors) for errors in model - block_responses]
+    # In each of these arrays, the first row is the short block and the second is the long block.
+    columns = [timing.interval, timing.response, timing.standard_error]
+    x, people, errors = np.reshape(columns, (3, 2, 6))
+    model = np.array([average_response(x[0], short_noise), average_response(x[1], long_noise)])
+    diagonal(ax, 400, 1175, "perfect memory")
+    curve(ax, x, model, "prediction", "model")
+    curve(ax, x, people, "data", linewidth=0.6)
+    dots(ax, x[0], people[0], "data", "people, short block", error=errors[0])
+    dots(ax, x[1], people[1], "data", "people, long block", error=errors[1], filled=False, size=7)
+    ticks = range(450, 1200, 150)
+    set_axes(ax, ("True interval (ms)", 400, 1175), ("Response (ms)", 400, 1175), xticks=ticks)
+    misses = [typical_error(each) for each in model - people]
     return (
         f"The model returns 750 ms as {model[0, 4]:.0f} ms in the short block and "
         f"{model[1, 0]:.0f} ms in the long. It misses people's means by "
@@ -482,41 +477,34 @@ show_table(
 # %% [markdown]
 # ### Explorer: from a rate to a forecast
 #
-# The explorer opens on all 200 records, in a shuffled order that begins 1, 0, 0. On the left, both beliefs are drawn to the same height, so compare their widths.
+# The explorer opens on all 200 records, in a shuffled order that begins 1, 0, 0. Both beliefs about the rate are drawn to the same height, so compare their widths.
 #
-# The right panel compares the full prediction with a short cut: pretend that the posterior mean is the true rate, and use a single Poisson.
+# The bars compare the full prediction with a short cut: pretend that the posterior mean is the true rate, and use a single Poisson.
 #
 # > **Predict first.** After only three records, which gives more probability to a disastrous year of four or more deaths: the full prediction, or the short cut?
 
+
 # %%
 # Explorer: from a rate to a forecast (click to see the drawing code)
-shuffled_records = np.random.default_rng(9).permutation(records)
-record_shares = kicks.corps_years.to_numpy() / len(records)
-
-
 def draw_rate(left, right, seen, prior_deaths, prior_years):
     before = Gamma(prior_deaths, rate=prior_years)
-    after = update_rate(before, shuffled_records[:seen])
+    after = update_rate(before, np.random.default_rng(9).permutation(records)[:seen])
     x = 5 * np.linspace(0, 1, 200) ** 2  # closer together where the peaks are narrow
-    curve(left, x, before.pdf(x) / before.pdf(before.mode), "prior", "prior")
-    curve(left, x, after.pdf(x) / after.pdf(after.mode), "posterior", "posterior")
-    left.set(xlim=(0, 5), ylim=(0, 1.05), xlabel="Rate λ (deaths a year)")
-    left.set_ylabel("Density ÷ its peak")
+    prior, belief = (each.pdf(x) / each.pdf(each.mode) for each in (before, after))
+    bayes_curves(left, x, prior, None, belief)
+    set_axes(left, ("Rate λ (deaths a year)", 0, 5), ("Density ÷ its peak", 0, 1.05))
 
-    counts = np.arange(5)
-    full, short_cut = (
-        np.append(chances, 1 - chances.sum())
-        for chances in (predict_counts(after, most=3), poisson(counts[:4], after.mean))
+    up_to_three = predict_counts(after, most=3), poisson(np.arange(4), after.mean)
+    full, short_cut = (np.append(chances, 1 - chances.sum()) for chances in up_to_three)
+    grouped_bars(right, (full, "prediction", "full prediction"), (short_cut, "rival", "short cut"))
+    dots(
+        right, range(5), kicks.corps_years / len(records), "data", "all 200 records", clip_on=False
     )
-    bars(right, counts - 0.19, full, "prediction", "full prediction", width=0.36)
-    bars(right, counts + 0.19, short_cut, "rival", "short cut", width=0.36)
-    dots(right, counts, record_shares, "data", "all 200 records")
     disasters = [say_probability(chances[4], 4) for chances in (full, short_cut)]
-    clear = max(*full[3:], *short_cut[3:]) + 0.05
-    for words, role, y in zip(disasters, ["prediction", "rival"], [0.09, 0], strict=True):
-        right.text(4.45, clear + y, words, color=COLOURS[role], ha="right", weight="bold")
-    right.set(xlim=(-0.6, 4.6), ylim=(-0.02, 1), xlabel="Deaths next year", ylabel="Probability")
-    right.set_xticks(counts, ["0", "1", "2", "3", "4+"])
+    clear = max(*full[3:], *short_cut[3:]) + 0.08
+    write(right, 4.5, clear + 0.11, disasters[0], "prediction", side="left", weight="bold")
+    write(right, 4.5, clear, disasters[1], "rival", side="left", weight="bold")
+    set_axes(right, "Deaths next year", ("Probability", 0, 1), xticks=["0", "1", "2", "3", "4+"])
     return (
         f"After {say_count(seen, 'record')}, the belief is Gamma({after.shape:.0f}, "
         f"{after.rate:.0f}), with mean {after.mean:.3f}. The chance of four or more deaths is "
@@ -611,7 +599,7 @@ print("On a grid:  mean {:.4f}, SD {:.4f}".format(*mean_and_sd(variances, on_var
 # %% [markdown]
 # ### Explorer: how noisy was Cavendish?
 #
-# On the left, each stalk is one error. On the right is the belief about the noise. It is drawn over the SD, $\sigma = \sqrt{v}$, because that has the same units as the measurements. A vague belief has a long tail, which carries on past the right edge.
+# Each stalk is one error. The curves are the belief about the noise. It is drawn over the SD, $\sigma = \sqrt{v}$, because that has the same units as the measurements. A vague belief has a long tail, which carries on past the right edge.
 #
 # > **Predict first.** The explorer opens after two measurements. Can one more measurement ever make the 95% interval *wider*? In Part 1, it could not.
 
@@ -622,22 +610,19 @@ def draw_noise(left, right, seen, known_mean, expected_error, worth):
     before = InverseGamma(worth / 2, scale=worth * expected_error**2 / 2)
     after = update_variance(before, densities[:seen] - known_mean)
     order = np.arange(1, seen + 1)
-    stalks = np.column_stack([np.full(seen, known_mean), densities[:seen]])
     guide(left, y=known_mean, label="known mean")
-    curve(left, order[:, None], stalks, "neutral", linewidth=1.2)
-    dots(left, order, densities[:seen], "data", "measurement", markersize=7)
-    left.set(xlim=(0, 30), ylim=(4.8, 6.05), xlabel="Measurement", ylabel="Measured value")
+    segments(left, order, known_mean, order, densities[:seen], "neutral")
+    dots(left, order, densities[:seen], "data", "measurement", size=7)
+    set_axes(left, ("Measurement", 0, 30), ("Measured value", 4.8, 6.05))
 
-    sigma = np.linspace(0.1, 1, 160) ** 2  # closer together where the peaks are narrow
+    low, high = np.sqrt(after.interval(0.95))
+    sigma, inside = np.linspace(0.1, 1, 160) ** 2, np.linspace(low, min(high, 1), 60)
     # A density over σ is the density over v = σ², times the stretch 2σ between the two scales.
     heights = [each.pdf(sigma**2) * 2 * sigma for each in (before, after)]
     curve(right, sigma, heights[0], "prior", "prior")
     curve(right, sigma, heights[1], "posterior", "posterior")
-    right.set(xlim=(0, 1), ylim=(0, headroom(np.max(heights), least=8)))
-    right.set(xlabel="Noise SD σ", ylabel="Probability density")
-    low, high = np.sqrt(after.interval(0.95))
-    inside = np.linspace(low, min(high, 1), 60)
     shade(right, inside, after.pdf(inside**2) * 2 * inside, "posterior", "95% interval")
+    set_axes(right, ("Noise SD σ", 0, 1), ("Density", 0, headroom(np.max(heights), least=8)))
     return (
         f"After {say_count(seen, 'measurement')}, with the mean taken to be {known_mean:g}, "
         f"the 95% interval for the noise SD runs from {low:.2f} to {high:.2f}."
@@ -688,16 +673,14 @@ def draw_joint(left, right):
     few = densities[:4]
     means, sigmas = np.linspace(4.4, 6.15, 120), np.linspace(0.05, 1.05, 120)
     contours(left, means, sigmas, joint_posterior(few, means, sigmas), "posterior")
-    left.set(xlim=(4.4, 6.15), ylim=(0, 1.05), xlabel="True value μ", ylabel="Noise SD σ")
-    left.set_title("Darker pairs are more probable")
+    set_axes(left, ("True value μ", 4.4, 6.15), ("Noise SD σ", 0, 1.05), "Darker is more probable")
 
     width = few.std(ddof=1) / np.sqrt(len(few))
     t = (means - few.mean()) / width
     students_t = 2 / (np.pi * np.sqrt(3) * width) / (1 + t**2 / 3) ** 2  # for four measurements
     curve(right, means, students_t, "posterior", "noise unknown: Student's t")
     curve(right, means, Normal(few.mean(), width).pdf(means), "rival", "noise known: Normal")
-    right.set(xlim=(4.4, 6.15), ylim=(0, 2.5), xlabel="True value μ", ylabel="Probability density")
-    right.set_title("The mean alone")
+    set_axes(right, ("True value μ", 4.4, 6.15), ("Density", 0, 2.5), "The mean alone")
 
     n, centre = len(densities), densities.mean()
     squares = np.sum((densities - centre) ** 2)
@@ -715,7 +698,7 @@ figure(draw_joint, panels=2, height=3.3)
 # %% [markdown]
 # The final interval for the mean holds the modern value. Two things have changed.
 #
-# **The belief about the mean is no longer Normal.** On the left, the rings fan out as they rise: a mean far from the measurements is believable only if the noise is large. Add up each column of that picture, and you get the solid curve on the right, called **Student's t**. It gives far-off values more probability than the Normal, which takes the noise to be just the SD of the four measurements.
+# **The belief about the mean is no longer Normal.** The rings fan out as they rise: a mean far from the measurements is believable only if the noise is large. Add up each column of that picture, and you get the solid curve, called **Student's t**. It gives far-off values more probability than the Normal, which takes the noise to be just the SD of the four measurements.
 #
 # **One measurement is spent on finding the mean.** Errors must now be taken from the mean of the measurements, which flatters the apparatus. The posterior for the variance makes up for that by counting $N - 1$ measurements: it is InverseGamma($(N - 1)/2$, $S/2$). You may have met this $N - 1$ in the formula for a sample's SD.
 

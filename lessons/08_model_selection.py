@@ -20,8 +20,8 @@
 # Set-up: NumPy and the course's helpers (click to see the code)
 import numpy as np
 from scipy.special import betaln as log_beta
+from scipy.special import comb
 from scipy.special import expit as sigmoid
-from scipy.special import gammaln
 
 from bayescog_helpers import (
     Beta,
@@ -37,13 +37,15 @@ from bayescog_helpers import (
     load_data,
     parse_flips,
     say_count,
+    say_number,
     say_odds,
     say_probability,
-    shade,
+    set_axes,
     show_source,
     show_table,
     slider,
     textbox,
+    write,
 )
 
 # %% [markdown]
@@ -139,12 +141,11 @@ def draw_average(left, right):
     for ax, heads in [(left, 6), (right, 10)]:
         fit = likelihood(theta, heads, 10 - heads) / 0.5**10
         factors.append(np.exp(log_bayes_factor(heads, 10 - heads)))
-        shade(ax, theta, fit, "likelihood")
-        curve(ax, theta, fit, "likelihood", "likelihood of each θ")
+        curve(ax, theta, fit, "likelihood", "likelihood of each θ", tint=True)
         curve(ax, [0, 1], factors[-1], "prediction", "its average: the weighted coin")
-        dots(ax, 0.5, 1, "rival", "the fair coin", markersize=12, clip_on=False, zorder=3)
-        ax.set(xlim=(0, 1), ylim=(0, 1.1 * fit.max()), xlabel="θ", title=f"{heads} heads in 10")
-    left.set_ylabel("Likelihood ÷ fair coin's")
+        dots(ax, 0.5, 1, "rival", "the fair coin", size=12, clip_on=False, zorder=3)
+        set_axes(ax, ("θ", 0, 1), (0, 1.1 * fit.max()), f"{heads} heads in 10")
+    set_axes(left, y="Likelihood ÷ fair coin's")
     return (
         f"With 6 heads, a few values of θ beat the fair coin, but the average is {factors[0]:.2f} "
         f"times its likelihood. With 10 heads, the average is {factors[1]:.1f} times its "
@@ -163,9 +164,9 @@ figure(draw_average, panels=2, height=3.2)
 #
 # ### Explorer: one unit of belief
 #
-# The left panel shows each model's bets on how many of the flips are heads, placed by their share of the flips. Each model's bets add up to 1. (A count's probability is one sequence's, times the number of such sequences. That number is the same for both models, so the Bayes factor does not change.)
+# The first panel shows each model's bets on how many of the flips are heads, placed by their share of the flips. Each model's bets add up to 1. (A count's probability is one sequence's, times the number of such sequences. That number is the same for both models, so the Bayes factor does not change.)
 #
-# The right panel shows the prior inside the weighted model, Beta($a$, $a$). A small $a$ expects extreme coins, and a large $a$ expects nearly fair ones.
+# The second panel shows the prior inside the weighted model, Beta($a$, $a$). A small $a$ expects extreme coins, and a large $a$ expects nearly fair ones.
 #
 # > **Predict first.** 60% heads in 10 flips favours the fair coin. What about 60% in 100 flips? In 1,000?
 
@@ -174,32 +175,23 @@ figure(draw_average, panels=2, height=3.2)
 # Explorer: one unit of belief (click to see the drawing code)
 def draw_bets(left, right, flips, share, a):
     counts, heads = np.arange(flips + 1), round(share * flips)
-    log_ways = gammaln(flips + 1) - gammaln(counts + 1) - gammaln(flips - counts + 1)
-    fair = np.exp(log_ways + flips * np.log(0.5))
-    weighted = np.exp(log_ways + log_marginal(counts, flips - counts, a, a))
-    top = headroom(max(fair.max(), weighted.max()), least=0.04)
-    for bets, role, name, side in [
-        (fair / top, "rival", "fair coin", -1),
-        (weighted / top, "prediction", "weighted coin", 1),
-    ]:
-        if flips <= 20:
-            bars(left, (counts + 0.21 * side) / flips, bets, role, name, width=0.38 / flips)
-        else:
-            curve(left, counts / flips, bets, role)
-            bars(left, 0, 0, role, name, width=0)  # the same legend for curves as for bars
-    marker = {"marker": "v", "markevery": [1], "markersize": 10, "linewidth": 1}
-    curve(left, [share, share], [0, 1], "data", "what you saw", **marker)
-    left.set(xlim=(-0.06, 1.06), ylim=(0, 1.05), xlabel="Share of heads")
-    # The scale is written as marks, so that it can change without a new backdrop.
-    left.set_yticks([0, 0.5, 1], ["0", "", ""])
-    left.set_ylabel("Probability", labelpad=24)
-    for y in (0.5, 1):
-        left.text(-0.08, y, f"{y * top:.2f}", ha="right", va="center", size=11)
+    fair = comb(flips, counts) * 0.5**flips
+    weighted = comb(flips, counts) * np.exp(log_marginal(counts, flips - counts, a, a))
+    x, width = counts / flips, 0.38 / flips
+    if flips <= 20:
+        bars(left, x - 0.55 * width, fair, "rival", "fair coin", width=width)
+        bars(left, x + 0.55 * width, weighted, "prediction", "weighted coin", width=width)
+    else:
+        curve(left, x, fair, "rival", "fair coin")
+        curve(left, x, weighted, "prediction", "weighted coin")
+    top = headroom(max(fair.max(), weighted.max()), least=0.07)
+    curve(left, share, [0.97 * top, 0], "data", "what you saw", marker="v", markevery=2, lw=1)
+    set_axes(left, ("Share of heads", -0.06, 1.06), ("Probability", 0, top))
 
     theta = np.linspace(0.01, 0.99, 197)
     inside = Beta(a, a).pdf(theta)
     curve(right, theta, inside / inside.max(), "prior", "prior for a weighted θ")
-    right.set(xlim=(0, 1), ylim=(0, 1.12), xlabel="θ", ylabel="Density ÷ its peak")
+    set_axes(right, ("θ", 0, 1), ("Density ÷ its peak", 0, 1.12))
 
     log_factors = log_bayes_factor(counts, flips - counts, a, a)
     fair_wins = counts[log_factors < 0]
@@ -275,7 +267,7 @@ def next_head(heads, tails, fair_prior):
 # %% [markdown]
 # ### Explorer: shrug, then suspect
 #
-# On the left are the two learners' predictions after ten flips. On the right, the mixture learner watches an unbroken run of heads.
+# The first panel shows the two learners' predictions after ten flips. In the second, the mixture learner watches an unbroken run of heads.
 #
 # > **Predict first.** Suppose that 999 coins in 1,000 are fair. How many heads in a row would make it more likely than not that this one is weighted?
 
@@ -288,16 +280,14 @@ def draw_mixture(left, right, a, fair_prior):
     mixture = next_head(heads, 10 - heads, fair_prior)
     guide(left, y=0.5)
     curve(left, heads, single, "rival", "single Beta")
-    curve(left, heads, mixture, "prediction", "mixture", marker="P", markersize=7)
-    left.set(xlim=(-0.3, 10.3), ylim=(-0.03, 1.03), xlabel="Heads in 10 flips")
-    left.set_title("P(next flip is heads)")
+    curve(left, heads, mixture, "prediction", "mixture", size=7)
+    set_axes(left, ("Heads in 10 flips", -0.3, 10.3), (-0.03, 1.03), "P(next flip is heads)")
 
     suspicion = probability_weighted(run, 0, fair_prior)
     guide(right, y=0.5)
     curve(right, [0, 25], 1 - fair_prior, "prior", "prior")
-    curve(right, run, suspicion, "posterior", "posterior", marker="D", markersize=4)
-    right.set(xlim=(-0.5, 25.5), ylim=(-0.03, 1.03), xlabel="Heads in a row")
-    right.set_title("P(coin is weighted)")
+    curve(right, run, suspicion, "posterior", "posterior", size=4)
+    set_axes(right, ("Heads in a row", -0.5, 25.5), (-0.03, 1.03), "P(coin is weighted)")
     tipping_point = run[suspicion > 0.5 + 1e-9][0]  # an exact tie is not a lead
     return (
         f"After 6 heads in 10: single Beta {single[6]:.3f}, mixture {mixture[6]:.3f}. "
@@ -513,36 +503,29 @@ print(f"HHHHT scores {score_of('HHHHT'):.2f}")
 
 # %%
 # Explorer: be a coin (click to see the drawing code)
-def say_score(score):
-    return f"{score:z.2f}".replace("-", "\N{MINUS SIGN}")
-
-
 def draw_sequence(strip, ax, sequence):
     flips = parse_flips(sequence)
     switches, repeats = switches_and_repeats(flips)
     pairs, shown = switches + repeats, flips[:60]
-    places = np.linspace(0, 1, len(shown))
-    curve(strip, places, shown, "data", linewidth=1, marker="o", markersize=6)
-    strip.set(xlim=(-0.02, 1.02), ylim=(-0.4, 1.4), xticks=[])
-    strip.set_yticks([0, 1], ["T", "H"])
-    strip.set_title("Your flips, in order" if len(flips) <= 60 else "Your first 60 flips")
+    curve(strip, np.linspace(0, 1, len(shown)), shown, "data", size=6, linewidth=1)
+    title = "Your flips, in order (up to 60)"
+    set_axes(strip, (-0.02, 1.02), (-0.4, 1.4), title, xticks=[], yticks=["T", "H"])
 
-    possible = np.linspace(0, pairs, min(pairs + 1, 101))
-    scores = randomness(possible, pairs - possible)
+    shares = np.linspace(0, 1, 101)
+    scores = randomness(shares * pairs, (1 - shares) * pairs)
     depth = headroom(-scores.min(), least=12)
     guide(ax, x=0.5, y=0)
-    ax.text(0.51, -depth, "a real coin's average", size=11)
-    curve(ax, possible / max(pairs, 1), scores, "prediction", "model, with a flat prior")
-    yours = [(switches / pairs, randomness(switches, repeats))] if pairs else []
-    dots(ax, *np.reshape(yours, (-1, 2)).T, "data", "this sequence", marker="*", markersize=20)
-    ax.set(xlim=(-0.03, 1.03), ylim=(-1.1 * depth, depth / 3), ylabel="Randomness score")
-    ax.set_xlabel("Share of pairs that switch")
+    write(ax, 0.5, -0.95 * depth, "a real coin's average", side="right", size=11)
+    curve(ax, shares, scores, "prediction", "model, with a flat prior")
+    y = ("Randomness score", -1.1 * depth, depth / 3)
+    set_axes(ax, ("Share of pairs that switch", -0.03, 1.03), y)
     if not pairs:
         return "Type at least two flips, so that there is a pair to compare."
-    [(share, score)] = yours
+    share, score = switches / pairs, randomness(switches, repeats)
+    dots(ax, share, score, "data", "this sequence", marker="*", size=20)
     return (
         f"This sequence switches in {switches:,} of {say_count(pairs, 'pair')}, a share of "
-        f"{share:.2f}. Its score is {say_score(score)}: odds of "
+        f"{share:.2f}. Its score is {say_number(score)}: odds of "
         f"{say_odds(score, 'a random source', 'a regular source')}."
     )
 
@@ -590,7 +573,7 @@ show_source(ratings)
 # %% [markdown]
 # ### Explorer: what do people expect of a pattern?
 #
-# The left panel is the prior inside the regular model. Raising $a$ expects regular sources to switch, and raising $b$ expects them to repeat. Type a sequence to see where it falls among the ratings.
+# The first panel is the prior inside the regular model. Raising $a$ expects regular sources to switch, and raising $b$ expects them to repeat. Type a sequence to see where it falls among the ratings.
 #
 # > **Predict first.** With a flat prior, the model peaks at a share of 0.5. People's ratings peak at 0.6 to 0.7. To move the model's peak towards *more switching*, should regular sources be expected to switch, or to repeat?
 
@@ -600,23 +583,21 @@ show_source(ratings)
 def draw_ratings(left, right, a, b, sequence):
     habit = np.linspace(0, 1, 101)
     curve(left, habit, Beta(a, b).pdf(habit), "prior", "prior")
-    left.set(xlim=(0, 1), ylim=(0, 10.5), xlabel="P(switch), if regular", ylabel="Density")
+    set_axes(left, ("P(switch), if regular", 0, 1), ("Density", 0, 10.5))
 
-    shares, people = ratings.switch_share.to_numpy(), ratings.rating.to_numpy()
     model = predicted_ratings(a, b)
-    curve(right, shares, model, "prediction", "model")
-    dots(right, shares, people, "data", "people")
-    right.set(xlim=(-0.03, 1.03), ylim=(-0.05, 1.08), xlabel="Share of pairs that switch")
-    right.set_ylabel("Apparent randomness")
-    fit = f"With a Beta({a}, {b}) prior, r = {np.corrcoef(model, people)[0, 1]:z.2f}."
+    curve(right, ratings.switch_share, model, "prediction", "model")
+    dots(right, ratings.switch_share, ratings.rating, "data", "people")
+    y = ("Apparent randomness", -0.05, 1.08)
+    set_axes(right, ("Share of pairs that switch", -0.03, 1.03), y)
+    fit = f"With Beta({a}, {b}), r = {say_number(np.corrcoef(model, ratings.rating)[0, 1])}."
 
     switches, repeats = switches_and_repeats(parse_flips(sequence))
     if switches + repeats == 0:
         return f"{fit} Type at least two flips to place a sequence."
-    share = switches / (switches + repeats)
+    share, score = switches / (switches + repeats), randomness(switches, repeats, a, b)
     guide(right, x=share, label="your sequence")
-    score = randomness(switches, repeats, a, b)
-    return f"{fit} Your sequence has a switch share of {share:.2f}, and scores {say_score(score)}."
+    return f"{fit} Your sequence has a switch share of {share:.2f}, and scores {say_number(score)}."
 
 
 explore(

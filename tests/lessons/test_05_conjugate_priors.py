@@ -2,6 +2,7 @@ from math import comb
 
 import numpy as np
 import pytest
+from matplotlib.figure import Figure
 from scipy import stats
 
 from bayescog_helpers import Beta, check
@@ -68,7 +69,7 @@ def flips(*counts):
         ("draw_virtual", flips(10, 5, 2, 3), "becomes Beta(13, 9)"),
         ("draw_virtual", flips(2, 3, 10, 5), "becomes Beta(13, 9)"),
         ("draw_virtual", flips(1000, 1000, 30, 0), "to 0.507"),
-        ("draw_virtual", flips(1, 1, 0, 0), "the posterior is the prior, Beta(2, 2)"),
+        ("draw_virtual", flips(1, 1, 0, 0), "Beta(2, 2) becomes Beta(2, 2)"),
         ("draw_virtual", flips(1, 1, 3, 3), "stays at 0.500"),
         ("draw_balance", {"flips": 10}, "= 0.500"),
         ("draw_balance", {"flips": 20}, "0.333 × 0.2 + 0.667 × 0.8 = 0.600"),
@@ -76,11 +77,9 @@ def flips(*counts):
         ("draw_balance", {"flips": 0, "prior_mean": 0.5, "precision": 0.5}, "limit at θ = 0 and 1"),
         ("draw_conservatism", {"virtual": 5}, "by 0.11 on average"),
         ("draw_conservatism", {}, "0.7 misses by 0.06, and saying the share of Xs by 0.02"),
-        ("draw_washing_out", {}, "halved after 10 flips"),
-        ("draw_washing_out", {"precision": 100}, "halved after 100 flips"),
-        ("draw_washing_out", {}, "a gap of 0.008"),
-        ("draw_washing_out", {"precision": 100}, "a gap of 0.073"),
-        ("draw_washing_out", {"precision": 100, "true_theta": 0.2, "seed": 7}, "a gap of 0.073"),
+        ("draw_own_prior", {}, "from 0.500 to 0.605"),  # the ratio of the integrals of θ⁴ and θ³
+        ("draw_own_prior", {"heads": 90, "tails": 10}, "to 0.735"),
+        ("draw_own_prior", {"heights": np.zeros(40)}, "nothing to update"),
         ("draw_conservatism", {"virtual": 5}, "0.69 for 4–2 and 0.99 for"),
         ("draw_conservatism", {"virtual": 500}, "0.53 for 4–2 and 0.73 for"),
         ("draw_conservatism", {"virtual": 1000}, "0.52 for 4–2 and 0.67 for"),
@@ -110,13 +109,44 @@ def test_real_and_virtual_flips_are_drawn_on_one_scale(lesson):
     assert tint[tint[:, 1].argmax()] == pytest.approx([12 / 26, 1], abs=0.005)
 
 
-def test_the_beta_and_the_box(lesson):
-    beta, box = lesson.plot("draw_two_families")
-    theta = np.array([0.1, 0.3, 0.7, 0.9])
-    assert beta.at("prior", theta) == pytest.approx(6 * theta * (1 - theta), abs=1e-4)
-    assert beta.at("posterior", theta) == pytest.approx(30 * theta**4 * (1 - theta), abs=1e-4)
-    assert box.at("prior", theta) == pytest.approx([0, 2, 2, 0])
-    assert box.at("posterior", theta) == pytest.approx(12.8 * theta**3 * [0, 1, 1, 0], abs=1e-4)
+SPOTS = np.arange(1, 80, 2) / 80
+BOX = 0.6 * ((SPOTS > 0.25) & (SPOTS < 0.75))
+
+
+def drawn_posterior(lesson, heights, heads, tails):
+    _, panel = lesson.plot("draw_own_prior", heights=heights, heads=heads, tails=tails)
+    _, bars = panel.bars("posterior")
+    return bars / bars.sum()
+
+
+def test_the_box_becomes_a_ramp(lesson):
+    pad, panel = lesson.plot("draw_own_prior")
+    assert np.array(pad.bars("prior")) == pytest.approx(np.array([SPOTS, BOX]))
+    assert panel.at("likelihood", SPOTS) == pytest.approx((SPOTS / SPOTS[-1]) ** 3)
+    assert panel.bars("posterior")[1] == pytest.approx((BOX > 0) * (SPOTS / 0.7375) ** 3)
+
+
+@pytest.mark.parametrize("height", [0.01, 4])
+def test_a_drawn_beta_stays_a_beta_whatever_its_height(lesson, height):
+    after = drawn_posterior(lesson, height * SPOTS * (1 - SPOTS), 7, 2)
+    assert 40 * after == pytest.approx(stats.beta.pdf(SPOTS, 9, 4), rel=1e-4)
+
+
+@pytest.mark.parametrize("strip", [0.01, 0.1])
+def test_data_overturn_the_unlikely_but_not_the_impossible(lesson, strip):
+    assert drawn_posterior(lesson, BOX, 90, 10)[SPOTS > 0.75].sum() == 0
+    after = drawn_posterior(lesson, BOX + strip * (SPOTS > 0.75), 90, 10)
+    assert after @ SPOTS == pytest.approx(0.9, abs=0.015)
+
+
+def test_a_spike_and_a_bump_shrug_and_then_suspect(lesson):
+    heights = 1.0 * (abs(SPOTS - 0.5) < 0.02) + 0.05 * (SPOTS > 0.9)
+    assert SPOTS[drawn_posterior(lesson, heights, 3, 0).argmax()] == pytest.approx(0.5125)
+    assert drawn_posterior(lesson, heights, 30, 0)[SPOTS > 0.9].sum() > 0.999
+
+
+def test_one_low_bar_survives_the_least_likely_flips(lesson):
+    assert drawn_posterior(lesson, 0.01 * (SPOTS < 0.02), 100, 0)[0] == 1
 
 
 def test_the_balance(lesson):
@@ -130,18 +160,20 @@ def test_the_balance(lesson):
     assert lower.points("posterior mean")[0] == pytest.approx([0.6])
 
 
-def test_two_priors_wash_out(lesson):
-    [panel] = lesson.plot("draw_washing_out", precision=20, true_theta=0.3, seed=2)
-    heads = np.append(0, np.cumsum(np.random.default_rng(2).random(1000) < 0.3))
-    places, means = panel.points("posterior mean").reshape(2, 2, -1)
-    seen = places[0].astype(int) - 1
-    for a, line, band in zip([18, 2], means, panel.outlines("95% interval"), strict=True):
-        exact = stats.beta(a + heads[seen], 20 - a + seen - heads[seen])
-        assert line == pytest.approx(exact.mean())
+@pytest.mark.parametrize(("place", "precision"), [(0, 10), (1, 100)])
+def test_two_priors_wash_out(lesson, place, precision):
+    panel, seen = lesson.plot("draw_washing_out")[place], np.arange(1001)
+    heads = np.append(0, np.cumsum(np.random.default_rng(1).random(1000) < 0.65))
+    lines, bands = panel.strokes("posterior mean"), panel.outlines("95% interval")
+    for a, line, band in zip([0.9 * precision, 0.1 * precision], lines, bands, strict=True):
+        exact = stats.beta(a + heads, precision - a + seen - heads)
+        assert line == pytest.approx(np.column_stack([seen, exact.mean()]))
         assert band[:, 1] == pytest.approx(np.append(exact.ppf(0.975), exact.ppf(0.025)[::-1]))
-    assert panel.at("true θ", 100) == 0.3
+    assert panel.at("true θ", 0.5) == 0.65
     places, ends = panel.points("half the first gap")
-    assert [*places, np.ptp(ends)] == pytest.approx([21, 21, 0.4])
+    assert [*places, np.ptp(ends)] == pytest.approx([precision, precision, 0.4])
+    says = f"halves in {precision} flips, and ends at {0.8 * precision / (precision + 1000):.3f}"
+    assert says in lesson.draw_washing_out(*Figure().subplots(1, 2))
 
 
 def test_the_judge_is_drawn_beside_bayes_and_people(lesson):

@@ -123,7 +123,9 @@ def test_each_storys_panel_shows_the_beta_binomial(lesson):
 
 @pytest.mark.parametrize(("story", "is_wide"), [("3. Pólya's urn", True), ("4. Look-alike", False)])
 def test_a_storys_bars_follow_the_right_curve(lesson, story, is_wide):
-    [panel] = lesson.plot("draw_story", story=story, flips=5, a=1, b=3)
+    menu = lesson.explorer("draw_story").controls["story"]
+    chosen = menu.read(menu.look["names"].index(story))
+    [panel] = lesson.plot("draw_story", story=chosen, flips=5, a=1, b=3)
     wide, narrow = stats.betabinom.pmf(range(6), 5, 1, 3), stats.binom.pmf(range(6), 5, 0.25)
     assert panel.at("Beta-binomial", range(6)) == pytest.approx(wide)
     assert panel.at("binomial", range(6)) == pytest.approx(narrow)
@@ -164,6 +166,14 @@ def test_the_families_counts_and_misses(lesson):
         expected = 6115 * model.pmf(boys)
         assert counts.at(role, boys) == pytest.approx(expected)
         assert misses.at(role, boys) == pytest.approx((FAMILIES - expected) / np.sqrt(expected))
+
+
+def test_misses_off_the_scale_are_marked(lesson):
+    _, misses = lesson.plot("draw_tallies", precision=5)
+    mean = FAMILIES @ np.arange(13) / (12 * 6115)
+    expected = 6115 * stats.betabinom.pmf(range(13), 12, 5 * mean, 5 * (1 - mean))
+    exact = (FAMILIES - expected) / np.sqrt(expected)
+    assert misses.texts == ["▲"] * sum(exact > 8) + ["▼"] * sum(exact < -8) != []
 
 
 def test_chance_gives_a_chi_square_of_about_ten_once_two_numbers_are_fitted(lesson):

@@ -34,7 +34,8 @@ def test_shrinking_brings_the_error_down_to_the_posterior_sd(lesson):
 
 @pytest.mark.parametrize(("block", "best_noise", "miss"), [(0, 117.9, 4.64), (1, 142.3, 0.65)])
 def test_fits_to_the_reproduced_durations(lesson, block, best_noise, miss):
-    intervals, people = lesson.block_intervals[block], lesson.block_responses[block]
+    rows = lesson.timing[6 * block : 6 * block + 6]
+    intervals, people = rows.interval.to_numpy(), rows.response.to_numpy()
     noises = np.arange(100, 160, 0.05)
     misses = [lesson.typical_error(lesson.average_response(intervals, s) - people) for s in noises]
     assert noises[np.argmin(misses)] == pytest.approx(best_noise, abs=0.1)
@@ -47,7 +48,8 @@ def test_the_horse_kicks(lesson):
     predicted = lesson.predict_counts(lesson.rate_belief, most=8)
     assert predicted[:3] == pytest.approx([0.54312, 0.33071, 0.10151], abs=5e-6)
     assert predicted == pytest.approx(stats.nbinom(123, 201 / 202).pmf(np.arange(9)))
-    assert lesson.shuffled_records[:3].tolist() == [1, 0, 0]
+    for seen in (1, 2, 3):  # the records begin 1, 0, 0
+        assert f"Gamma(2, {1 + seen})" in lesson.caption("draw_rate", seen=seen)
     assert lesson.yearly.deaths.sum() == 196
 
 

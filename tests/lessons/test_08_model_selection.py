@@ -115,13 +115,13 @@ def test_the_likelihood_and_its_average(lesson):
         assert panel.points("rival").ravel() == pytest.approx([0.5, 1])
 
 
-@pytest.mark.parametrize("flips", [10, 50])
-def test_each_models_bets_against_the_written_scale(lesson, flips):
+@pytest.mark.parametrize("flips", [10, 50, 1000])
+def test_each_models_bets(lesson, flips):
     bets, inside = lesson.plot("draw_bets", flips=flips, share=0.7, a=5)
-    counts, top = np.arange(flips + 1), float(bets.texts[-1])
+    counts = np.arange(flips + 1)
     heights = bets.bars if flips == 10 else bets.points
-    assert top * heights("rival")[1] == pytest.approx(stats.binom.pmf(counts, flips, 0.5))
-    assert top * heights("prediction")[1] == pytest.approx(stats.betabinom.pmf(counts, flips, 5, 5))
+    assert heights("rival")[1] == pytest.approx(stats.binom.pmf(counts, flips, 0.5))
+    assert heights("prediction")[1] == pytest.approx(stats.betabinom.pmf(counts, flips, 5, 5))
     assert bets.points("what you saw")[0] == pytest.approx([0.7, 0.7])
     theta, density = inside.points("prior")
     assert density == pytest.approx((4 * theta * (1 - theta)) ** 4)
