@@ -593,7 +593,6 @@ answer_key(
     mistakes=[
         (1 / 6 * 5 / 6 * 1 / 6, "You kept the urn the same. It gains a ball after each draw."),
         (1 / 6 * 5 / 8 * 3 / 10, "The drawn ball goes back with one more: the urn gains only one."),
-        (0.03, "Some wrong routes round to 0.03 too. Give three significant figures."),
         (3 * black_red_black, "That is for two blacks in any order. Only one order is wanted."),
         (1 / 6 * 5 / 6 * 2 / 6, "The total number of balls grows too."),
         (0, "The drawn ball goes back in, so black can come up again."),

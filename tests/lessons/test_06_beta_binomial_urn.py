@@ -203,3 +203,7 @@ def test_chance_gives_a_chi_square_of_about_ten_once_two_numbers_are_fitted(less
 )
 def test_telling_answers(exercise, answer, verdict):
     assert check(exercise, answer).verdict == verdict
+
+
+def test_an_answer_too_rounded_to_tell_is_asked_for_more_digits():
+    assert "more digits" in check("06-urn", 0.03).message
