@@ -33,15 +33,17 @@ from bayescog_helpers import (
     guide,
     ladder,
     load_data,
+    play,
     say_count,
+    say_number,
+    set_axes,
     shade,
     show_source,
     show_table,
     slider,
     switch,
+    write,
 )
-
-DARK_GREY = "#565b66"
 
 # %% [markdown]
 # ## Part 1: walking instead of summing
@@ -166,7 +168,7 @@ print(f"The exact Beta(7, 5):    mean {exact.mean:.3f}, SD {exact.sd:.3f}")
 #
 # ### Explorer: watch the walker
 #
-# On the left is the chain's **trace**: its position at each step, with a cross for each refusal among the first 100 proposals. (Crosses on the edge fell outside 0 to 1.) On the right, its visits pile up against the exact posterior.
+# The first panel is the chain's **trace**: its position at each step, with a cross for each refusal among the first 100 proposals. (Crosses on the edge fell outside 0 to 1.) In the second, its visits pile up against the exact posterior. **Play** takes the walker through 40 steps, or through 1,000 with **Fast-forward** ticked.
 #
 # > **Predict first.** Tiny steps will nearly always be accepted, and huge ones nearly always refused. Which step size will fill in the posterior soonest: tiny, huge or in between?
 
@@ -177,49 +179,32 @@ def share_accepted(chain):
     return np.mean(np.diff(chain) != 0)
 
 
-def draw_visits(ax, visits, edges, places, density, limit):
-    """A histogram on its side, against the exact density."""
-    heights = np.histogram(visits, edges)[0] / len(visits) / np.diff(edges)
-    width = edges[1] - edges[0]
+def draw_visits(ax, visits, edges, label, limit):
+    """A histogram on its side."""
+    heights, width = np.histogram(visits, edges, density=True)[0], edges[1] - edges[0]
     bars(ax, edges[1:] - width / 2, heights, "neutral", "visits", width=width, horizontal=True)
-    if density is not None:
-        curve(ax, density, places, "posterior", "exact posterior")
     if heights.max() > limit:
-        note = f"bars run off the\nscale, up to {heights.max():.0f}"
-        ax.text(0.98, 0.98, note, transform=ax.transAxes, ha="right", va="top", size=10)
-    ax.set(xlim=(0, limit), ylim=(edges[0], edges[-1]), xlabel="Density", yticks=[])
+        write(ax, limit, edges[-1], f"bars reach {heights.max():.1f}", ha="right", va="top")
+    set_axes(ax, ("Density", 0, limit), (label, edges[0], edges[-1]))
 
 
-theta_grid = np.linspace(0, 1, 150)
-exact_density = exact.pdf(theta_grid)
-
-
-def first_proposals(step_size):
-    """Repeat the start of a walk, noting each hypothesis that is scored."""
-    scored = []
+def draw_walk(left, right, steps, step_size, fast):
+    steps, last_step = (25 * steps, 1000) if fast else (steps, 40)
+    scored = []  # each step scores the proposal, and then the present place
 
     def noting_score(theta):
         scored.append(theta)
         return coin_score(theta)
 
-    metropolis(noting_score, 0.05, step_size, 100, np.random.RandomState(2))
-    return np.array(scored[::2])  # each step scores the proposal, and then the present place
-
-
-proposals = {size: first_proposals(size) for size in step_sizes}
-
-
-def draw_walk(left, right, step_size, steps):
-    chain = walks[step_size][: steps + 1]
-    refused = np.flatnonzero(np.diff(chain[:101]) == 0)
-    last_step = min(end for end in (20, 100, 1000) if end >= steps)
-    look = {"marker": "X", "markersize": 8 if steps <= 100 else 5, "clip_on": False}
-    dots(left, refused + 1, proposals[step_size][refused].clip(0, 1), "rival", "refused", **look)
-    curve(left, np.arange(steps + 1), chain, "neutral", "the chain", color=DARK_GREY, linewidth=1.3)
-    dots(left, steps, chain[-1], "neutral", "now", color=DARK_GREY, marker="o", clip_on=False)
-    left.set(xlim=(0, last_step), ylim=(0, 1), xlabel="Step", ylabel="θ")
-    left.set_xticks(np.linspace(0, last_step, 5))
-    draw_visits(right, chain, np.linspace(0, 1, 21), theta_grid, exact_density, limit=5)
+    chain = metropolis(noting_score, 0.05, step_size, steps, np.random.RandomState(2))
+    proposals, refused = np.clip(scored[::2], 0, 1), np.flatnonzero(np.diff(chain[:101]) == 0)
+    dots(left, refused + 1, proposals[refused], "rival", "refused", clip_on=False)
+    curve(left, range(steps + 1), chain, "dark", "the chain", linewidth=1.3)
+    dots(left, steps, chain[-1], "dark", "now", size=11, clip_on=False)
+    set_axes(left, ("Step", 0, last_step), ("θ", 0, 1), xticks=np.linspace(0, last_step, 5))
+    draw_visits(right, chain, np.linspace(0, 1, 21), "θ", limit=5)
+    theta = np.linspace(0, 1, 150)
+    curve(right, exact.pdf(theta), theta, "posterior", "exact posterior")
     return (
         f"After {say_count(steps, 'step')}, {share_accepted(chain):.0%} of the proposals have been "
         f"accepted, and the walker has stood in {say_count(len(set(chain)), 'place')}. "
@@ -227,24 +212,24 @@ def draw_walk(left, right, step_size, steps):
     )
 
 
-times = [*range(1, 20), *range(20, 100, 5), *range(100, 1001, 20)]
 explore(
     draw_walk,
     {
+        "steps": play("Steps", 1, 40, value=40),
         "step_size": ladder("Step size", step_sizes, value=0.1),
-        "steps": ladder("Steps", times, value=100),
+        "fast": switch("Fast-forward (× 25)", value=False),
     },
-    panels=[2.6, 1],
+    panels=[2.3, 1],
 )
 
 # %% [markdown]
-# 1. Drag **Steps** down to 1, and then slowly up. What do the flat stretches of the trace mean?
-# 2. At 1,000 steps, try a step size of 0.005. Nearly every proposal is accepted. Is the estimate good?
+# 1. Press **Play**, and pause when a cross appears. What does the walker do at that step?
+# 2. Tick **Fast-forward**, and play to the end with a step size of 0.005. Nearly every proposal is accepted. Is the estimate good?
 # 3. Now try 5, and then 0.3. Which fills in the posterior best?
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. Refused proposals. The walker stays, and that value is counted again. This is how good hypotheses collect more visits.
+# 1. She stays, because the proposal was refused. The trace runs flat, and her value is counted again. This is how good hypotheses collect more visits.
 # 2. No. With 94% accepted, the visits average 0.21, far from 0.58. She is still shuffling up from her start. A high acceptance rate is no sign of success.
 # 3. With 5, only 4% are accepted, so the histogram is built from just 45 places. With 0.3, about half are accepted, and the trace looks like a hairy caterpillar. That is the look of a healthy chain.
 #
@@ -292,43 +277,29 @@ print(f"Asked for r = 0.80; the samples have r = {np.corrcoef(long_run.T)[0, 1]:
 
 # %%
 # Explorer: a staircase through the posterior (click to see the drawing code)
-correlations = [0, 0.3, 0.5, 0.8, 0.9, 0.95, 0.99, 0.995]
-staircases = {r: gibbs(r, (-2.5, -2.5), 100, np.random.RandomState(4)) for r in correlations}
-
-
 def draw_gibbs(left, right, r, sweeps):
-    chain = staircases[r][: sweeps + 1]
+    chain, spread = gibbs(r, (-2.5, -2.5), sweeps, np.random.RandomState(4)), np.sqrt(1 - r**2)
     # A grid that lies along the ridge keeps its outline smooth however narrow it is.
-    along, across = np.meshgrid(*[np.linspace(-3, 3, 25)] * 2)
+    along, across = np.meshgrid(np.linspace(-3, 3, 25), np.linspace(-3, 3, 25))
     hill = np.exp(-(along**2 + across**2) / 2)
-    contours(left, along, r * along + np.sqrt(1 - r**2) * across, hill, "posterior", "posterior")
-    corners = np.repeat(chain, 2, axis=0)
-    path = corners[1:, 0], corners[:-1, 1]
-    curve(left, *path, "neutral", color="white", linewidth=3.8)  # an outline
-    curve(left, *path, "neutral", "the chain", color=DARK_GREY, linewidth=1.7)
-    dots(left, *chain[-1], "neutral", "now", color=DARK_GREY, marker="o", markersize=11)
-    left.set(xlim=(-3.5, 3.5), ylim=(-3.5, 3.5), xlabel="Size", ylabel="Distance")
+    contours(left, along, r * along + spread * across, hill, "posterior", "posterior")
+    curve(left, *chain.T, "#ffffff", drawstyle="steps-post", linewidth=3.8)  # an outline
+    curve(left, *chain.T, "dark", "the chain", drawstyle="steps-post", linewidth=1.7)
+    dots(left, *chain[-1], "dark", "now", size=11)
+    set_axes(left, ("Size", -3.5, 3.5), ("Distance", -3.5, 3.5))
     shade(right, [0, 100], 1.96, "posterior", "95% of the posterior", base=-1.96, opacity=0.12)
-    curve(
-        right,
-        range(sweeps + 1),
-        chain[:, 0],
-        "neutral",
-        "the chain",
-        color=DARK_GREY,
-        linewidth=1.3,
-    )
-    right.set(xlim=(0, 100), ylim=(-3.5, 3.5), xlabel="Sweep", ylabel="Size")
+    curve(right, range(sweeps + 1), chain[:, 0], "dark", "the chain", linewidth=1.3)
+    set_axes(right, ("Sweep", 0, 100), ("Size", -3.5, 3.5))
     return (
-        f"Each draw has an SD of {np.sqrt(1 - r**2):.2f}. After {say_count(sweeps, 'sweep')}, "
-        f"the sampled sizes average {chain[1:, 0].mean():z.1f}; the exact mean is 0."
-    ).replace("-", "−")
+        f"Each draw has an SD of {spread:.2f}. After {say_count(sweeps, 'sweep')}, the sampled "
+        f"sizes average {say_number(chain[1:, 0].mean(), 1)}; the exact mean is 0."
+    )
 
 
 explore(
     draw_gibbs,
     {
-        "r": ladder("Correlation r", correlations, value=0.8),
+        "r": ladder("Correlation r", [0, 0.3, 0.5, 0.8, 0.9, 0.95, 0.99, 0.995], value=0.8),
         "sweeps": slider("Sweeps", 1, 100, value=12),
     },
     panels=[1.2, 1],
@@ -396,18 +367,15 @@ show_table(
 # Figure: how long a chain remembers (click to see the drawing code)
 def draw_memory(ax):
     lags = np.arange(61)
-    for size, role, label in [
-        (0.02, "rival", "steps too small (0.02)"),
-        (5, "neutral", "steps too large (5)"),
-        (0.3, "prediction", "about right (0.3)"),
-    ]:
-        curve(ax, lags, [autocorrelation(kept[size], lag) for lag in lags], role, label)
+    memory = {size: [autocorrelation(kept[size], lag) for lag in lags] for size in kept}
+    curve(ax, lags, memory[0.02], "rival", "steps too small (0.02)")
+    curve(ax, lags, memory[5], "neutral", "steps too large (5)")
+    curve(ax, lags, memory[0.3], "prediction", "about right (0.3)")
     guide(ax, y=0)
-    ax.set(xlim=(0, 60), ylim=(-0.1, 1.02), xlabel="Lag, in steps", ylabel="Autocorrelation")
-    small, right, large = (autocorrelation(kept[size], 10) for size in (0.02, 0.3, 5))
+    set_axes(ax, ("Lag, in steps", 0, 60), ("Autocorrelation", -0.1, 1.02))
     return (
-        f"Ten steps on, the autocorrelation is {small:.1f} with small steps, {large:.1f} with "
-        f"large ones, and {right:z.1f} with a step size of 0.3."
+        f"Ten steps on, the autocorrelation is {memory[0.02][10]:.1f} with small steps, "
+        f"{memory[5][10]:.1f} with large ones, and {memory[0.3][10]:z.1f} with a step size of 0.3."
     )
 
 
@@ -449,28 +417,21 @@ def run_cube(step_size):
 
 
 cube_chains = {size: run_cube(size) for size in (0.5, 1, 2, 3, 5, 10)}
-tilt_grid = np.linspace(-10, 10, 160)
-cube_density = cube_score(tilt_grid) / np.sqrt(2 * np.pi)
 
 
 def draw_peaks(left, right, n_chains, step_size, reveal):
-    chains = cube_chains[step_size][:n_chains]
+    chains, tilt = cube_chains[step_size][:n_chains], np.linspace(-10, 10, 160)
     across = (np.arange(n_chains)[:, None] + np.linspace(0.04, 0.96, 200)) / n_chains
-    curve(left, across, chains[:, ::10], "neutral", "trace", color=DARK_GREY, linewidth=0.9)
-    for number, middle in enumerate(across.mean(axis=1), start=1):
-        left.text(middle, 8.8, f"chain {number}", ha="center", size=11)
-    left.set(xlim=(0, 1), ylim=(-10, 10), xticks=[], ylabel="Tilt")
-    left.set_xlabel("2,000 steps of each chain (every 10th is drawn)")
-    density = cube_density if reveal else None
-    draw_visits(right, chains.ravel(), np.linspace(-10, 10, 41), tilt_grid, density, limit=0.5)
+    curve(left, across, chains[:, ::10], "dark", "trace", linewidth=0.9)
+    write(left, across.mean(axis=1), 9.2, [f"chain {k + 1}" for k in range(n_chains)])
+    set_axes(left, ("2,000 steps each (every 10th is drawn)", 0, 1), ("Tilt", -10, 10), xticks=[])
+    draw_visits(right, chains.ravel(), np.linspace(-10, 10, 41), "Tilt", limit=0.5)
     shares = ", ".join(f"{share:.2f}" for share in (chains > 0).mean(axis=1))
-    verdict = (
-        f"R-hat is {r_hat(chains):.3f}."
-        if n_chains > 1
-        else "There is no second chain to compare it with."
-    )
-    truth = " The exact answer is 0.70." if reveal else ""
-    return f"Share of each chain's time at positive tilts: {shares}. {verdict}{truth}"
+    verdict = f"R-hat is {r_hat(chains):.3f}." if n_chains > 1 else "R-hat needs a second chain."
+    if reveal:
+        curve(right, cube_score(tilt) / np.sqrt(2 * np.pi), tilt, "posterior", "exact posterior")
+        verdict += " The exact answer is 0.70."
+    return f"Share of each chain's time at positive tilts: {shares}. {verdict}"
 
 
 explore(
@@ -480,7 +441,7 @@ explore(
         "step_size": ladder("Step size", cube_chains, value=1),
         "reveal": switch("Show exact posterior", value=False),
     },
-    panels=[2.6, 1],
+    panels=[2.3, 1],
 )
 
 # %% [markdown]
@@ -514,9 +475,8 @@ def draw_cubes(ax):
     for place, (name, hidden_corner) in enumerate(views):
         x, y = corners[[edge for edge in edges if hidden_corner not in edge]].transpose(2, 0, 1)
         curve(ax, x + 2.4 * place, y, "data" if hidden_corner is None else "neutral")
-        ax.text(2.4 * place + 0.72, -0.3, name, ha="center")
-    ax.set(xlim=(-0.2, 6.45), ylim=(-0.4, 1.45), aspect="equal")
-    ax.set_axis_off()
+        write(ax, 2.4 * place + 0.72, -0.25, name)
+    set_axes(ax, (-0.2, 6.45), (-0.4, 1.45), aspect="equal", hidden=True)
     return "One drawing, and its two readings. You see one or the other, and nothing in between."
 
 
@@ -563,21 +523,20 @@ accuracies = np.array([accuracy(count) for count in odd_counts])
 
 
 def draw_decision(left, right, n_samples, cost):
+    posterior_a, yours = np.linspace(0, 1, 150), n_samples // 2
     curve(left, [0, 0.5, 0.5, 1], [0, 0, 1, 1], "rival", "always picks the likelier")
-    curve(left, theta_grid, chooses_a(theta_grid, n_samples), "prediction", "your sampler")
-    left.set(xlim=(0, 1), ylim=(-0.03, 1.03), xlabel="Posterior for A", ylabel="P(chooses A)")
+    curve(left, posterior_a, chooses_a(posterior_a, n_samples), "prediction", "your sampler")
+    set_axes(left, ("Posterior for A", 0, 1), ("P(chooses A)", -0.03, 1.03))
     rates = 100 * accuracies / (1 + cost * odd_counts)
-    yours = n_samples // 2
+    best = odd_counts[rates.argmax()]
     curve(right, odd_counts, rates, "neutral")
-    look = {"marker": "v", "markersize": 11, "color": DARK_GREY, "clip_on": False}
-    dots(right, odd_counts[rates.argmax()], rates.max() + 5, "neutral", "best number", **look)
-    dots(right, n_samples, rates[yours], "prediction", markersize=13)
-    right.set(xlim=(0, 42), ylim=(0, 80), xlabel="Samples for each decision")
-    right.set_ylabel("Right answers per 100 units")
+    dots(right, best, rates.max() + 5, "dark", "best number", size=11, marker="v", clip_on=False)
+    dots(right, n_samples, rates[yours], "prediction", size=13)
+    set_axes(right, ("Samples for each decision", 0, 42), ("Right answers\nper 100 units", 0, 80))
     return (
         f"With {say_count(n_samples, 'sample')} you are right {accuracies[yours]:.1%} of the time, "
         f"and get {rates[yours]:.1f} right answers in 100 units of time. "
-        f"At a cost of {cost:g}, the best odd number is {odd_counts[rates.argmax()]}."
+        f"At a cost of {cost:g}, the best odd number is {best}."
     )
 
 
@@ -637,33 +596,29 @@ def estimates(anchor, posterior_sd, rng):
 
 # %%
 # Explorer: anchoring as unfinished burn-in (click to see the drawing code)
-posterior_sds = [5, 12, 20]
 crowds = {
     sd: [estimates(anchor, sd, np.random.RandomState(anchor)) for anchor in wheel.anchor]
-    for sd in posterior_sds
+    for sd in (5, 12, 20)
 }
-medians = {sd: np.median(crowds[sd], axis=1) for sd in posterior_sds}
 
 
 def draw_anchoring(left, right, adjustments, posterior_sd):
-    edges = np.linspace(0, 100, 26)
-    looks = zip(wheel.anchor, ["prediction", "rival"], [-1, 1], strict=True)
-    for group, (anchor, role, side) in enumerate(looks):
+    edges, people = np.linspace(0, 100, 26), wheel.median_estimate.to_numpy()
+    medians = np.median(crowds[posterior_sd], axis=1)
+    for group, role in enumerate(["prediction", "rival"]):
+        curve(left, range(41), medians[group], role, f"model, anchor {wheel.anchor[group]}")
         shares = np.histogram(crowds[posterior_sd][group][:, adjustments], edges)[0] / 300
-        look = {"width": 1.6, "horizontal": True, "linestyle": "solid", "linewidth": 0.6}
-        bars(right, edges[1:] - 2 + side * 0.9, shares, role, **look)
-        curve(left, np.arange(41), medians[posterior_sd][group], role, f"model, anchor {anchor}")
-    levels = wheel.median_estimate.to_numpy()[:, None]
-    curve(left, [0, 40], levels, "data", "people's medians", linewidth=1.3)
+        places = edges[:-1] + 1.1 + 1.8 * group  # the two groups' bars lie side by side
+        bars(right, places, shares, role, width=1.6, horizontal=True, linestyle="solid", lw=0.6)
+    curve(left, [0, 40], people[:, None], "data", "people's medians", linewidth=1.3)
     guide(left, x=adjustments)
-    left.set(xlim=(0, 40), ylim=(0, 100), xlabel="Adjustments", ylabel="Median estimate (%)")
-    right.set(xlim=(0, 0.5 if adjustments > 1 else 1), ylim=(0, 100), yticks=[])
-    right.set_xlabel("Share of simulated people")
-    low, high = medians[posterior_sd][:, adjustments]
-    people_low, people_high = wheel.median_estimate
+    set_axes(left, ("Adjustments", 0, 40), ("Median estimate (%)", 0, 100))
+    limit = 0.5 if adjustments > 1 else 1
+    set_axes(right, ("Share of simulated people", 0, limit), ("Estimate (%)", 0, 100))
+    low, high = medians[:, adjustments]
     return (
         f"After {say_count(adjustments, 'adjustment')}, the model's medians are {low:.0f} and "
-        f"{high:.0f}. People's were {people_low} and {people_high}."
+        f"{high:.0f}. People's were {people[0]} and {people[1]}."
     )
 
 
@@ -671,7 +626,7 @@ explore(
     draw_anchoring,
     {
         "adjustments": slider("Adjustments", 0, 40, value=3),
-        "posterior_sd": ladder("Posterior's SD", posterior_sds, value=12),
+        "posterior_sd": ladder("Posterior's SD", crowds, value=12),
     },
     panels=[1.7, 1],
 )

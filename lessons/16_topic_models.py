@@ -16,6 +16,7 @@
 
 # %%
 # Set-up: NumPy, the course's helpers and some bookkeeping (click to see the code)
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -24,19 +25,23 @@ import numpy as np
 from bayescog_helpers import (
     COLOURS,
     bars,
+    boxes,
     check,
     choice,
     curve,
     dots,
     explore,
     figure,
+    grouped_bars,
     guide,
     ladder,
     load_data,
     say_count,
+    set_axes,
     show_source,
     show_table,
     slider,
+    write,
 )
 
 
@@ -127,24 +132,18 @@ def pick(weights, rng):
 
 # %%
 # Explorer: what α expects of a document (click to see the drawing code)
-triangle = np.array([[0, 0], [1, 0], [0.5, 0.87]])
-
-
 def draw_mixtures(left, right, alpha):
     rng = np.random.RandomState(0)  # NumPy's older generator: every version gives the same numbers
     mixtures = dirichlet(np.full((200, 3), alpha), rng)
+    triangle = np.array([[0, 0], [1, 0], [0.5, 0.87]])
     curve(left, *triangle[[0, 1, 2, 0]].T, "neutral", linewidth=1)
-    dots(left, *(mixtures @ triangle).T, "prior", "a draw from the prior", markersize=5)
-    for topic, (x, y) in enumerate([(0, -0.1), (1, -0.1), (0.5, 0.92)], start=1):
-        left.text(x, y, f"all topic {topic}", ha="center")
-    left.set(xlim=(-0.2, 1.2), ylim=(-0.12, 1))
-    left.set_axis_off()
-    starts = mixtures.cumsum(axis=1) - mixtures
+    dots(left, *(mixtures @ triangle).T, "prior", "a draw from the prior", size=5)
+    write(left, [0, 1, 0.5], [-0.08, -0.08, 0.95], ["all topic 1", "all topic 2", "all topic 3"])
+    set_axes(left, (-0.2, 1.2), (-0.14, 1.02), hidden=True)
     for topic, role in enumerate(["prediction", "rival", "neutral"]):
-        look = {"base": starts[:12, topic], "linestyle": "solid"}
-        bars(right, np.arange(1, 13), mixtures[:12, topic], role, f"topic {topic + 1}", **look)
-    right.set(xlim=(0.4, 12.6), ylim=(0, 1), xlabel="Document", ylabel="Mixture θ")
-    right.set_xticks([1, 4, 8, 12])
+        share, below = mixtures[:12, topic], mixtures[:12, :topic].sum(axis=1)
+        bars(right, range(1, 13), share, role, f"topic {topic + 1}", base=below, linestyle="solid")
+    set_axes(right, ("Document", 0.4, 12.6), ("Mixture θ", 0, 1), xticks=[1, 4, 8, 12])
     return (
         f"With α = {alpha:g}, a document's largest topic takes "
         f"{mixtures.max(axis=1).mean():.0%} of its mixture, on average over these 200 draws."
@@ -243,53 +242,43 @@ def collapsed_gibbs(corpus, n_topics, alpha, beta, sweeps, rng):
 # Steyvers and Griffiths (2007) made 16 documents of 16 tokens from our finance and countryside topics. We give the sampler the words, and ask for two topics, with β = 0.01. It is told nothing about what they mean.
 
 # %%
-# Load the documents, and run the sampler for 64 sweeps (click to see the code)
+# Load the documents (click to see the code)
 river_table = load_data("river_bank_money")
 river_words = list(river_table.columns)
 river_counts = river_table.to_numpy(np.intp)  # the integers that NumPy counts with on any computer
 river = make_corpus([np.repeat(river_words, row) for row in river_counts], river_words)
-river_chains = {
-    alpha: list(collapsed_gibbs(river, 2, alpha, 0.01, sweeps=64, rng=np.random.RandomState(2)))
-    for alpha in (1, 25)
-}
 show_source(river_table)
 
 # %% [markdown]
-# Each mark below is a token, and each row a document. A yellow halo marks a token that has just changed topic. On the right, the topics' urns give the current estimate of $\phi$.
+# Each mark below is a token, and each row a document. A yellow halo marks a token that has just changed topic. The bars are the current estimate of $\phi$, from the topics' urns.
 #
 # > **Predict first.** *Bank* is in every document. Will all its tokens end up in one topic, be split at random, or something else?
 
 
 # %%
 # Explorer: river, bank, money (click to see the drawing code)
-place_in_cell = np.concatenate([np.arange(count) for count in river_counts.ravel()])
-token_x = 10.5 * river.words + place_in_cell
+river_chains = {
+    alpha: list(collapsed_gibbs(river, 2, alpha, 0.01, sweeps=64, rng=np.random.RandomState(2)))
+    for alpha in (1, 25)
+}
 
 
 def draw_river(left, right, sweep, alpha):
-    z = river_chains[alpha][sweep]
+    z, before = river_chains[alpha][sweep], river_chains[alpha][max(sweep - 1, 0)]
+    place_in_cell = np.concatenate([np.arange(count) for count in river_counts.ravel()])
+    tokens = np.array([10.5 * river.words + place_in_cell, river.docs + 1])  # an x and a y for each
+    dots(left, *tokens[:, z != before], "#ffd84d", "just changed", size=12, marker="s", mew=0)
+    dots(left, *tokens[:, z == 0], "prediction", "topic 1", size=6.5, marker="o", filled=True)
+    dots(left, *tokens[:, z == 1], "rival", "topic 2", size=6.5, marker="o", filled=False)
+    columns = (10.5 * np.arange(5) + 2.5, river_words)
+    set_axes(left, (-1, 50), ("Document", 16.8, 0.2), xticks=columns, yticks=[1, 4, 8, 12, 16])
     phi = shares(count_topics(river, z, 2)[0] + 0.01)
-    moved = z != river_chains[alpha][max(sweep - 1, 0)]
-    halo = {"marker": "s", "markersize": 12, "markeredgewidth": 0, "color": "#ffd84d"}
-    dots(left, token_x[moved], river.docs[moved] + 1, "neutral", "just changed", **halo)
-    for topic, (role, fill) in enumerate(
-        [("prediction", COLOURS["prediction"]), ("rival", "white")]
-    ):
-        mine = z == topic
-        look = {"marker": "o", "markersize": 6.5, "markeredgewidth": 1.4}
-        look |= {"markerfacecolor": fill, "markeredgecolor": COLOURS[role]}
-        dots(left, token_x[mine], river.docs[mine] + 1, role, f"topic {topic + 1}", **look)
-        look = {"width": 0.36, "horizontal": True, "linestyle": "solid"}
-        bars(right, np.arange(5) + 0.4 * topic - 0.2, phi[topic], role, **look)
-    left.set(xlim=(-1, 50), ylim=(16.8, 0.2), ylabel="Document", yticks=[1, 4, 8, 12, 16])
-    left.set_xticks(10.5 * np.arange(5) + 2.5, river_words)
-    right.set(xlim=(0, 0.8), ylim=(4.6, -0.6), xlabel="φ: P(word | topic)")
-    right.set_yticks(range(5), river_words)
+    grouped_bars(right, (phi[0], "prediction", ""), (phi[1], "rival", ""), horizontal=True, ls="-")
+    set_axes(right, ("φ: P(word | topic)", 0, 0.8), yticks=river_words)
     first, last = (z[(river.words == 2) & rows] for rows in (river.docs < 4, river.docs >= 12))
     return (
-        f"After {say_count(sweep, 'sweep')}, topic 1 holds {np.sum(first == 0)} of the "
-        f"{len(first)} banks in documents 1–4, and {np.sum(last == 0)} of the {len(last)} "
-        "in documents 13–16."
+        f"After {say_count(sweep, 'sweep')}, topic 1 holds {np.sum(first == 0)} of the {len(first)}"
+        f" banks in documents 1–4, and {np.sum(last == 0)} of the {len(last)} in documents 13–16."
     )
 
 
@@ -325,11 +314,7 @@ explore(
 
 # %%
 # Figure: river, bank and money after 64 sweeps (click to see the drawing code)
-def draw_last_river(left, right):
-    return draw_river(left, right, sweep=64, alpha=1)
-
-
-figure(draw_last_river, panels=[3.2, 1], height=3.8)
+figure(draw_river, settings={"sweep": 64, "alpha": 1}, panels=[3.2, 1], height=3.8)
 
 # %% [markdown]
 # Those topics look right, but looking right is a weak test. Our two tiny documents have only $2^6 = 64$ assignments, so we can check the sampler. To score an assignment, start with no tokens in the urns, add them one by one, and multiply their probabilities.
@@ -424,25 +409,20 @@ def simulate_pictures(rng):
     return make_corpus(tokens.reshape(300, 100).tolist(), list(range(25)))
 
 
-def draw_grids(ax, probabilities, role):
+def draw_grids(ax, probabilities, colour):
     """Ten grids in two rows. A square's area is its probability, and 0.25 fills a cell."""
     down, across = 5.8 * np.array(np.divmod(np.arange(10), 5))
-    bars(
-        ax, across + 2, 5.2, "neutral", width=5.2, base=down - 0.6, facecolor="#f1f2f5", linewidth=0
-    )
-    side = 2 * np.sqrt(probabilities).ravel()
-    x, y = (across[:, None] + cell_column).ravel(), (down[:, None] + cell_row).ravel()
-    look = {"facecolor": COLOURS[role], "linewidth": 0}
-    bars(ax, x, side, role, width=side, base=y - side / 2, **look)
-    ax.set(xlim=(-0.8, 28), ylim=(10.6, -0.8), aspect="equal")
-    ax.set_axis_off()
+    boxes(ax, across + 2, down + 2, 5.2, 5.2, "#f1f2f5")
+    side = 2 * np.sqrt(probabilities)
+    boxes(ax, across[:, None] + cell_column, down[:, None] + cell_row, side, side, colour, lw=0)
+    set_axes(ax, (-0.8, 28), (10.6, -0.8), aspect="equal", hidden=True)
 
 
 pictures = simulate_pictures(np.random.RandomState(3))
 
 
 def draw_documents(ax):
-    draw_grids(ax, shares(tally(pictures.docs, pictures.words, 300, 25))[:10], "data")
+    draw_grids(ax, shares(tally(pictures.docs, pictures.words, 300, 25))[:10], COLOURS["data"])
     return "Ten of the 300 simulated documents. Each blends the same ten topics in its own way."
 
 
@@ -468,7 +448,7 @@ picture_runs = {run: picture_topics(run) for run in (1, 2)}
 
 def draw_pictures(ax, sweep, run):
     phi = picture_runs[run][sweep]
-    draw_grids(ax, phi, "posterior")
+    draw_grids(ax, phi, COLOURS["posterior"])
     in_best_line = (phi @ true_bars.T).max(axis=1).mean()
     return (
         f"After {say_count(sweep, 'sweep')}, on average {in_best_line:.0%} of a topic lies on its "
@@ -527,13 +507,23 @@ def show_topics(topic_word):
     show_table({"Topic": range(1, len(lists) + 1), "Commonest words": lists})
 
 
+@lru_cache(maxsize=1)  # keeps the last run, until the sampler or a setting changes
+def run_on_speeches(sampler, **settings):
+    chain = sampler(speech_corpus, **settings, rng=np.random.RandomState(0))
+    return {sweep: z for sweep, z in enumerate(chain) if sweep % 10 == 0}
+
+
+def sample_speeches():
+    return run_on_speeches(blocked_gibbs, **speech_settings, sweeps=speech_sweeps)
+
+
+def count_speech_topics():
+    return count_topics(speech_corpus, sample_speeches()[speech_sweeps], 10)[0]
+
+
 speech_settings = {"n_topics": 10, "alpha": 0.3, "beta": 0.1}
 speech_sweeps = 300
-speech_chain = blocked_gibbs(
-    speech_corpus, **speech_settings, sweeps=speech_sweeps, rng=np.random.RandomState(0)
-)
-speech_samples = {sweep: z for sweep, z in enumerate(speech_chain) if sweep % 10 == 0}
-speech_counts = count_topics(speech_corpus, speech_samples[speech_sweeps], 10)[0]
+speech_counts = count_speech_topics()
 show_topics(speech_counts)
 
 # %% [markdown]
@@ -550,30 +540,24 @@ show_topics(speech_counts)
 # Explorer: what presidents talked about (click to see the drawing code)
 decades = ["1940s", "1950s", "1960s", "1970s", "1980s", "1990s"]
 token_decade = np.minimum(speeches.year.to_numpy(np.intp) // 10 - 194, 5)[speech_corpus.docs]
-history = {
-    sweep: (count_topics(speech_corpus, z, 10)[0], shares(tally(token_decade, z, 6, 10)))
-    for sweep, z in speech_samples.items()
-}
+speech_samples, speech_counts = sample_speeches(), count_speech_topics()
+topic_menu = {f"{j}: {name_topic(counts, 2)}": j for j, counts in enumerate(speech_counts, start=1)}
 
 
-def draw_words(ax, probabilities, places, role, limit):
-    rows = np.arange(len(places))
-    bars(ax, rows, probabilities[places], role, horizontal=True, linestyle="solid")
-    for row, place in enumerate(places):
-        word = speech_corpus.vocabulary[place]
-        ax.text(probabilities[place] + 0.015 * limit, row, word, va="center", size=11)
-    ax.set(xlim=(0, limit), ylim=(len(places) - 0.4, -0.6), yticks=[])
+def draw_words(ax, probabilities, places, role):
+    rows, words = range(len(places)), [speech_corpus.vocabulary[place] for place in places]
+    bars(ax, rows, probabilities[places], role, horizontal=True, tags=words, linestyle="solid")
 
 
 def draw_history(left, right, topic, sweep):
-    topic_word, by_decade = history[sweep]
-    phi, share = shares(topic_word[topic - 1] + 0.1), by_decade[:, topic - 1]
-    draw_words(left, phi, top_words(phi, 7), "posterior", limit=0.16)
-    left.set(xlabel="φ: P(word | topic)", xticks=[0, 0.05, 0.1, 0.15])
+    z = speech_samples[sweep]
+    phi = shares(count_topics(speech_corpus, z, 10)[0][topic - 1] + 0.1)
+    draw_words(left, phi, top_words(phi, 7), "posterior")
+    set_axes(left, ("φ: P(word | topic)", 0, 0.16), (6.6, -0.6), yticks=[])
+    share = shares(tally(token_decade, z, 6, 10))[:, topic - 1]
     guide(right, y=0.1, label="an equal share")
-    curve(right, range(6), share, "posterior", "this topic", marker="D")
-    right.set(xlim=(-0.3, 5.3), ylim=(0, 0.4), ylabel="Share of tokens")
-    right.set_xticks(range(6), decades)
+    curve(right, range(6), share, "posterior", "this topic", size=6)
+    set_axes(right, y=("Share of tokens", 0, 0.4), xticks=decades)
     start = f"After {say_count(sweep, 'sweep')}, topic {topic} takes"
     if share.max() - share.min() < 0.02:
         return f"{start} about {share.mean():.0%} of every decade's tokens."
@@ -583,13 +567,11 @@ def draw_history(left, right, topic, sweep):
     )
 
 
-topic_menu = {f"{j}: {name_topic(counts, 2)}": j for j, counts in enumerate(speech_counts, start=1)}
-
 explore(
     draw_history,
     {
         "topic": choice("Topic", topic_menu),
-        "sweep": ladder("Sweeps so far", history, value=speech_sweeps),
+        "sweep": ladder("Sweeps so far", speech_samples, value=speech_sweeps),
     },
     panels=[1, 1.2],
 )
@@ -641,8 +623,13 @@ def longer_run(n_topics, sweeps, seed):
 #
 # We take the topics to be equally probable before the cue. Try it with finance and countryside. *Money* can only be finance, so it predicts *bank* with probability 1/3. *Bank* could be either, so it predicts *money* with only 1/2 × 1/3 + 1/2 × 0 = 1/6.
 
+
 # %%
-speech_phi = shares(speech_counts + speech_settings["beta"])
+def learn_phi():
+    return shares(count_speech_topics() + speech_settings["beta"])
+
+
+speech_phi = learn_phi()
 
 
 def association(cue):
@@ -662,6 +649,7 @@ def association(cue):
 # Explorer: association in both directions (click to see the drawing code)
 cues = ["children", "teachers", "nuclear", "defense", "peace", "world"]
 cues += ["tax", "deficit", "health", "medicare", "farm", "crime"]
+speech_phi = learn_phi()  # in case you have changed the sampler
 
 
 def draw_associates(left, right, first, second):
@@ -669,11 +657,11 @@ def draw_associates(left, right, first, second):
     for ax, cue, (place, other) in [(left, first, places), (right, second, places[::-1])]:
         predicted = association(cue)
         best = [word for word in top_words(predicted, 7) if word != place][:6]
-        draw_words(ax, predicted, [*best, other], "prediction", limit=0.1)
-        look = {"horizontal": True, "facecolor": COLOURS["prediction"], "linewidth": 0}
-        bars(ax, 6, predicted[other], "prediction", "the other cue", **look)
+        draw_words(ax, predicted, [*best, other], "prediction")
+        bars(ax, 6, predicted[other], COLOURS["prediction"], "the other cue", horizontal=True)
         guide(ax, y=5.5)
-        ax.set(title=f"Cue: {cue}", xlabel="P(word | cue)")
+        write(ax, 0, -1, f"Cue: {cue}", side="right", weight="bold")
+    set_axes([left, right], ("P(word | cue)", 0, 0.1), (6.6, -1.5), yticks=[])
     if first == second:
         return "Choose two different cues to compare the two directions."
     return (
@@ -685,8 +673,8 @@ def draw_associates(left, right, first, second):
 explore(
     draw_associates,
     {
-        "first": choice("Cue on the left", cues, value="nuclear"),
-        "second": choice("Cue on the right", cues, value="defense"),
+        "first": choice("First cue", cues, value="nuclear"),
+        "second": choice("Second cue", cues, value="defense"),
     },
     panels=2,
     height=3.2,
@@ -915,11 +903,7 @@ answer_key(
 
 # %%
 # Figure: the topics after 300 sweeps (click to see the drawing code)
-def draw_last_pictures(ax):
-    return draw_pictures(ax, sweep=300, run=1)
-
-
-figure(draw_last_pictures, height=3.2)
+figure(draw_pictures, settings={"sweep": 300, "run": 1}, height=3.2)
 
 # %% [markdown]
 # You have now seen many models held against other people's data. In [lesson 17](17_your_own_experiment.ipynb) you collect your own.

@@ -29,6 +29,7 @@ from bayescog_helpers import (
     check,
     contours,
     curve,
+    diagonal,
     dots,
     explore,
     figure,
@@ -36,11 +37,15 @@ from bayescog_helpers import (
     load_data,
     read_responses,
     say_count,
+    say_number,
     say_probability,
+    segments,
+    set_axes,
     show_source,
     show_table,
     slider,
     upload_box,
+    write,
 )
 
 # %% [markdown]
@@ -177,6 +182,16 @@ def invented_class(count, rng):
     return simulate(strength_powers, size_powers, levels, 0.05, rng)
 
 
+def latest_answers():
+    """A simulated class answers again, in case you have changed the model."""
+    is_simulated = short_name == "the simulated class"
+    return invented_class(30, np.random.default_rng(17)) if is_simulated else answers
+
+
+def medians_of(table):
+    return pd.DataFrame(table).median().to_numpy()
+
+
 if class_file and not Path(class_file).expanduser().is_file():
     raise FileNotFoundError(
         f"Cannot find {class_file!r} from the folder {Path.cwd()}. "
@@ -197,8 +212,7 @@ else:
 short_name = "your class" if class_file or upload_box.name else whose
 class_role = "neutral" if short_name == "the simulated class" else "data"
 
-quartiles = pd.DataFrame(answers).quantile([0.25, 0.5, 0.75]).to_numpy()
-class_medians, medians_1992 = quartiles[1], study.confidence.to_numpy()
+class_medians, medians_1992 = medians_of(answers), study.confidence.to_numpy()
 print(f"Analysing {whose}.")
 print(f"People: {len(answers):,}. Answers: {np.isfinite(answers).sum():,}.", end=" ")
 print(f"Skipped or not asked: {np.isnan(answers).sum():,}.")
@@ -213,42 +227,30 @@ print(f"Skipped or not asked: {np.isnan(answers).sum():,}.")
 lead = (study.heads - study.tails).to_numpy()
 order = np.lexsort((size, lead))
 places = np.argsort(order) + (lead - 1) / 4  # a gap between one lead and the next
-groups = [order[lead[order] == each] for each in (1, 3, 5)]
-bayes = judge(1, 1, 1)
-
-
-def by_group(ax, values, role, label, **look):
-    """A line through each group of samples. A NaN lifts the pen between groups."""
-    x, y = (np.hstack([[*each[rows], np.nan] for rows in groups]) for each in (places, values))
-    curve(ax, x, y, role, label, **look)
+groups = order.reshape(3, 4)  # a row of samples for each lead
 
 
 def label_samples(ax, lowest):
-    ax.set_xticks(places, [f"{heads}\n{tails}" for heads, tails in samples])
-    ax.set(xlim=(-0.6, 12.6), ylim=(0.38 if lowest >= 0.4 else -0.03, 1.03))
-    ax.set(xlabel="Heads (top row) and tails (bottom row)", ylabel="P(favours heads)")
+    y = ("P(favours heads)", 0.38 if lowest >= 0.4 else -0.03, 1.03)
+    ticks = (places, [f"{heads}\n{tails}" for heads, tails in samples])
+    set_axes(ax, ("Heads (top row) and tails (bottom row)", -0.6, 12.6), y, xticks=ticks)
 
 
-def draw_medians(ax):
-    dots(ax, places, class_medians, class_role, f"{short_name} (median)")
-    hollow = {"marker": "s", "markerfacecolor": "white", "markeredgecolor": "black"}
-    dots(ax, places + 0.32, medians_1992, "data", "1992 (median)", markersize=7, **hollow)
-
-
-def miss(first, second):
-    return np.nanmean(np.abs(first - second))
+def draw_medians(ax, medians):
+    dots(ax, places, medians, class_role, f"{short_name} (median)")
+    dots(ax, places + 0.32, medians_1992, "data", "1992 (median)", marker="s", filled=False)
 
 
 def draw_answers(ax):
-    low, _, high = np.nan_to_num(quartiles)
-    by_group(ax, bayes, "prediction", "Bayes' rule")
-    faint = {"width": 0.3, "linewidth": 0, "alpha": 0.25}
-    bars(ax, places, high - low, class_role, "middle half", base=low, **faint)
-    draw_medians(ax)
-    label_samples(ax, np.nanmin(quartiles))
+    bayes, (low, high) = judge(1, 1, 1), pd.DataFrame(answers).quantile([0.25, 0.75]).to_numpy()
+    curve(ax, places[groups], bayes[groups], "prediction", "Bayes' rule")
+    bars(ax, places, high - low, class_role, "middle half", base=low, width=0.3, lw=0, alpha=0.25)
+    draw_medians(ax, class_medians)
+    label_samples(ax, np.nanmin(low))
+    from_bayes, from_1992 = np.nanmean(np.abs(class_medians - [bayes, medians_1992]), axis=1)
     return (
-        f"On average, the medians of {whose} lie {miss(class_medians, bayes):.3f} from Bayes' "
-        f"rule, and {miss(class_medians, medians_1992):.3f} from the medians of 1992."
+        f"On average, the medians of {whose} lie {from_bayes:.3f} from Bayes' rule, "
+        f"and {from_1992:.3f} from the medians of 1992."
     )
 
 
@@ -267,13 +269,16 @@ show_source(study)
 
 # %%
 # Explorer: fit the judge by hand (click to see the drawing code)
+medians = medians_of(latest_answers())
+
+
 def draw_by_hand(ax, strength_power, size_power, boldness):
     judged = judge(strength_power, size_power, boldness)
-    by_group(ax, judged, "rival", "your judge", marker="X", markersize=9)
-    draw_medians(ax)
-    label_samples(ax, np.nanmin(class_medians))
+    curve(ax, places[groups], judged[groups], "rival", "your judge", size=9)
+    draw_medians(ax, medians)
+    label_samples(ax, np.nanmin(medians))
     return (
-        f"Your judge's squared error is {np.nansum((judged - class_medians) ** 2):.4f} "
+        f"Your judge's squared error is {np.nansum((judged - medians) ** 2):.4f} "
         f"for {whose}, and {np.sum((judged - medians_1992) ** 2):.4f} for the medians of 1992."
     )
 
@@ -342,13 +347,21 @@ show_table({"Judge": ["Bayesian", "ignores size"], "Says": two_judges, "Posterio
 powers = np.arange(-6, 25) / 12  # from -0.5 to 2
 boldnesses = 2 ** (np.arange(-21, 29) / 7)  # from 1/8 to 16, in equal ratios
 grid = np.meshgrid(powers, powers, boldnesses, indexing="ij")  # every combination of the three
-says = judge(*(each[..., None] for each in grid))  # [strength power, size power, boldness, sample]
-says_by_sample = np.moveaxis(says, -1, 0).copy()  # the same numbers, with the sample first
+
+
+def ask_every_judge():
+    """A table of [sample, strength power, size power, boldness]."""
+    says = judge(*(each[..., None] for each in grid))
+    return np.moveaxis(says, -1, 0).copy()
+
+
+says_by_sample = ask_every_judge()
 
 
 # %%
-def log_likelihood(person, predictions=says_by_sample):
+def log_likelihood(person, predictions=None):
     """For every judge at once. A skipped answer is NaN, "not a number"."""
+    predictions = says_by_sample if predictions is None else predictions
     answered = np.flatnonzero(np.isfinite(person))
     squared_error = sum((predictions[sample] - person[sample]) ** 2 for sample in answered)
     return -(len(answered) / 2 + 1) * np.log(0.005 + squared_error)
@@ -370,31 +383,22 @@ strength_leads = (1 + np.sign(powers[:, None] - powers)) / 2  # a tie counts hal
 
 def summarise(belief):
     """A row for each power: its mean, and the ends of its 90% interval."""
-    return np.array(
-        [
-            [each @ powers, *np.interp([0.05, 0.95], np.append(0, each.cumsum()), power_edges)]
-            for each in (belief.sum(axis=1), belief.sum(axis=0))
-        ]
-    )
-
-
-def say_number(number):
-    return f"{number:z.2f}".replace("-", "−")
+    each_power = np.array([belief.sum(axis=1), belief.sum(axis=0)])
+    ends = [np.interp([0.05, 0.95], [0, *each.cumsum()], power_edges) for each in each_power]
+    return np.column_stack([each_power @ powers, ends])
 
 
 def say_powers(summary):
-    first, second = ([say_number(each) for each in row] for row in summary)
-    return "strength power {} (90% interval {} to {}), size power {} ({} to {})".format(
-        *first, *second
-    )
+    words = "strength power {} (90% interval {} to {}), size power {} ({} to {})"
+    return words.format(*map(say_number, summary.ravel()))
 
 
-def map_powers(ax, belief, title):
-    curve(ax, [-0.5, 2], [-0.5, 2], "neutral", linewidth=1)
+def map_powers(ax, belief, title=None):
+    diagonal(ax, -0.5, 2)
     contours(ax, powers, powers, belief.T, "posterior", "posterior")
-    dots(ax, 1, 1, "prediction", "Bayesian", marker="*", markersize=17)
-    ax.set(xlim=(-0.55, 2.05), ylim=(-0.55, 2.05), xticks=[0, 1, 2], yticks=[0, 1, 2])
-    ax.set(xlabel="Strength power", ylabel="Size power", title=title)
+    dots(ax, 1, 1, "prediction", "Bayesian", marker="*", size=17)
+    x, y = ("Strength power", -0.55, 2.05), ("Size power", -0.55, 2.05)
+    set_axes(ax, x, y, title, xticks=[0, 1, 2], yticks=[0, 1, 2])
 
 
 class_belief = over_powers(log_likelihood(class_medians))
@@ -405,8 +409,7 @@ def draw_class(left, right):
     map_powers(left, class_belief, short_name.capitalize())
     map_powers(right, belief_1992, "The medians of 1992")
     for ax in (left, right):
-        ax.text(-0.45, 1.85, "size counts more", fontsize=11)
-        ax.text(2, -0.45, "strength counts more", fontsize=11, ha="right")
+        write(ax, [0.1, 1.3], [1.9, -0.42], ["size counts more", "strength counts more"], size=11)
     found = say_powers(summarise(class_belief))
     if np.nanmedian(class_medians) <= 0.5:
         found = "half or more of the medians do not favour heads, so the powers mean little"
@@ -458,14 +461,17 @@ def is_set_aside(person, model_belief):
     return (len(given) >= 3 and np.ptp(given) == 0) or model_belief[4] > model_belief[3]
 
 
-person_means, person_models = np.empty((len(answers), 2)), np.empty((len(answers), 6))
-strength_first, kept = np.empty(len(answers)), np.empty(len(answers), dtype=bool)
-for row, person in enumerate(answers):
-    person_belief, person_models[row] = analyse(person)
-    person_means[row] = summarise(person_belief)[:, 0]
-    strength_first[row] = np.sum(person_belief * strength_leads)
-    kept[row] = not is_set_aside(person, person_models[row])
+def fit_each(people):
+    """For each person: the two mean powers, the models' posterior, P(strength leads), and kept."""
+    results = []
+    for person in people:
+        belief, model_belief = analyse(person)
+        means, leads = summarise(belief)[:, 0], np.sum(belief * strength_leads)
+        results.append((means, model_belief, leads, not is_set_aside(person, model_belief)))
+    return [np.array(column) for column in zip(*results, strict=True)]
 
+
+person_means, person_models, strength_first, kept = fit_each(answers)
 verdicts = {
     "strength counts for more (probability over 0.9)": kept & (strength_first > 0.9),
     "sample size counts for more (probability over 0.9)": kept & (strength_first < 0.1),
@@ -509,21 +515,23 @@ else:
 
 # %%
 # Explorer: meet the participants (click to see the drawing code)
-lowest_answer = np.nanmin(answers)
+people, says_by_sample = latest_answers(), ask_every_judge()  # in case you have changed the model
+medians, lowest_answer = medians_of(people), np.nanmin(people)
+first_means, _, _, first_kept = fit_each(people[:100])
 
 
 def draw_person(left, right, number):
-    person = answers[number - 1] if number else class_medians
+    person = people[number - 1] if number else medians
     belief, model_belief = analyse(person)
     name = f"Person {number:,} of {whose}" if number else f"The medians of {whose}"
-    if len(answers) == 1:
+    if len(people) == 1:
         name = f"For {whose}"
-    by_group(left, bayes, "prediction", "Bayes' rule")
+    curve(left, places[groups], judge(1, 1, 1)[groups], "prediction", "Bayes' rule")
     dots(left, places, person, class_role, "answers")
     label_samples(left, lowest_answer)
     left.set_title(short_name.capitalize())
-    dots(right, *person_means[kept][:100].T, "posterior", "each person", markersize=4)
-    map_powers(right, belief, "")
+    dots(right, *first_means[first_kept].T, "posterior", "each person", size=4)
+    map_powers(right, belief)
     if is_set_aside(person, model_belief):
         return f"{name}: set aside. These answers do not follow the samples, so ignore the map."
     return (
@@ -562,17 +570,19 @@ explore(
 
 # %%
 # Explorer: hide and seek (click to see the drawing code)
+says_by_sample = ask_every_judge()  # in case you have changed the model
+
+
 def draw_hidden(left, right, strength_power, size_power, boldness, noise, seed):
+    exact = judge(strength_power, size_power, boldness)
     person = simulate(strength_power, size_power, boldness, noise, np.random.default_rng(seed))
     belief = over_powers(log_likelihood(person))
-    by_group(
-        left, judge(strength_power, size_power, boldness), "neutral", "without noise", linewidth=1.5
-    )
+    curve(left, places[groups], exact[groups], "neutral", "without noise", linewidth=1.5)
     dots(left, places, person, "neutral", "answers")
     label_samples(left, 0)
     left.set_title("A simulated person")
-    map_powers(right, belief, "")
-    dots(right, strength_power, size_power, "neutral", "truth", marker="X", markersize=13)
+    map_powers(right, belief)
+    dots(right, strength_power, size_power, "neutral", "truth", marker="X", size=13)
     return (
         f"The true powers are {strength_power:.2f} and {size_power:.2f}. "
         f"The method finds {say_powers(summarise(belief))}."
@@ -627,12 +637,10 @@ def draw_recovery(left, right):
     reports = []
     for column, (ax, name) in enumerate([(left, "strength power"), (right, "size power")]):
         truth, (mean, low, high) = true_powers[:, column], recovered[:, column].T
-        curve(ax, [-0.1, 1.3], [-0.1, 1.3], "neutral", "perfect recovery", linewidth=1)
-        thin = {"linewidth": 1, "alpha": 0.5}
-        curve(ax, np.c_[truth, truth], np.c_[low, high], "posterior", "90% interval", **thin)
-        dots(ax, truth, mean, "posterior", "posterior mean", markersize=6)
-        ax.set(xlim=(-0.1, 1.3), ylim=(-0.55, 2.05), xlabel=f"True {name} (simulated)")
-        ax.set_ylabel(f"Inferred {name}")
+        diagonal(ax, -0.1, 1.3, "perfect recovery")
+        segments(ax, truth, low, truth, high, "posterior", "90% interval", alpha=0.5)
+        dots(ax, truth, mean, "posterior", "posterior mean", size=6)
+        set_axes(ax, (f"True {name} (simulated)", -0.1, 1.3), (f"Inferred {name}", -0.55, 2.05))
         held, r = np.sum((low <= truth) & (truth <= high)), np.corrcoef(truth, mean)[0, 1]
         reports.append(f"{held} of 60 times for the {name} (r = {r:.2f})")
     return f"The interval holds the truth {reports[0]}, and {reports[1]}."
@@ -686,7 +694,7 @@ show_table(
 # The data against the fitted model's answers (click to see the code)
 def answer_again(person, rng):
     best = np.unravel_index(log_likelihood(person).argmax(), grid[0].shape)
-    noise = np.sqrt(np.nanmean((says[best] - person) ** 2))
+    noise = np.sqrt(np.nanmean((says_by_sample[:, *best] - person) ** 2))
     again = simulate(*(each[best] for each in grid), noise, rng)
     return np.where(np.isfinite(person), again, np.nan)
 

@@ -30,23 +30,26 @@ import numpy as np
 from scipy import special, stats
 
 from bayescog_helpers import (
-    COLOURS,
     bars,
+    boxes,
     contours,
     curve,
     dots,
     explore,
     figure,
+    graph,
     headroom,
     ladder,
+    say_number,
+    set_axes,
     shade,
     slider,
     switch,
+    write,
 )
 
 run_counts = [100, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000, 10_000]
 runs_control = ladder("Simulated runs", run_counts, value=1000)
-simulated = {"linewidth": 0.9, "facecolor": (COLOURS["neutral"], 0.45)}
 outline = {"facecolor": "none", "linestyle": "solid", "linewidth": 1.8}
 theta_control = slider("θ, chance of success", 0, 1, step=0.01, value=0.3)
 trials_control = slider("n, trials", 1, 20, value=10)
@@ -64,43 +67,38 @@ def seeded():
     return np.random.default_rng(1)
 
 
-def three_ticks(top):
-    return [0, top / 2, top]
-
-
-def compare_counts(ax, draws, values, exact, label, tops=(), rival_peak=0):
-    shares = np.bincount(draws, minlength=values[-1] + 1)[values] / len(draws)
-    bars(ax, values, shares, "neutral", "simulated", **simulated)
-    visible = exact > 1e-4
-    bars(ax, values[visible], exact[visible], "prediction", "exact", **outline)
-    top = next(top for top in (*tops, 1.05) if top > max(exact.max(), shares.max(), rival_peak))
-    ax.set(xlim=(values[0] - 0.7, values[-1] + 0.7), ylim=(0, top))
-    ax.set(xlabel=label, ylabel="Probability", yticks=three_ticks(min(top, 1)))
+def compare_counts(ax, draws, k, exact, label, ticks, tops=(), rival_peak=0):
+    shares = np.bincount(draws, minlength=k[-1] + 1)[k] / len(draws)
+    bars(ax, k, shares, "neutral", "simulated")
+    bars(ax, k[exact > 1e-4], exact[exact > 1e-4], "prediction", "exact", **outline)
+    top = min((top for top in tops if top > max(*exact, *shares, rival_peak)), default=1)
+    x, y = (label, k[0] - 0.7, k[-1] + 0.7), ("Probability", 0, 1.05 * top)
+    set_axes(ax, x, y, xticks=ticks, yticks=[0, top / 2, top])
 
 
 def compare_densities(ax, draws, edges, density, least, unbounded=False):
-    widths, centres = np.diff(edges), (edges[:-1] + edges[1:]) / 2
-    heights = np.histogram(draws, edges)[0] / (len(draws) * widths)
+    width = edges[1] - edges[0]
+    heights = np.histogram(draws, edges)[0] / (len(draws) * width)
+    bars(ax, edges[1:] - width / 2, heights, "neutral", "simulated", width=0.9 * width)
     x = np.linspace(edges[0], edges[-1], 302)[1:-1]  # a density can be infinite at an end
     exact = density(x)
-    bars(ax, centres, heights, "neutral", "simulated", width=0.9 * widths, **simulated)
     curve(ax, x, exact, "prediction", "exact")
     peak = heights.max() if unbounded else max(heights.max(), exact.max())
     top = least if peak < least else headroom(peak, 2.5 * least)
-    ax.set(ylim=(0, top), yticks=three_ticks(top), ylabel="Density")
+    set_axes(ax, y=("Density", 0, top), yticks=[0, top / 2, top])
 
 
 def say_moments(draws, mean, variance, digits=2, of=""):
     return (
-        f"Mean{of}: exact {mean:z.{digits}f}, simulated {draws.mean():z.{digits}f}. "
-        f"Variance: exact {variance:.{digits}f}, simulated {draws.var():.{digits}f}."
-    ).replace("-", "\N{MINUS SIGN}")
+        f"Mean{of}: exact {say_number(mean, digits)}, simulated {say_number(draws.mean(), digits)}."
+        f" Variance: exact {variance:.{digits}f}, simulated {draws.var():.{digits}f}."
+    )
 
 
 # %% [markdown]
 # ## A map
 #
-# Nearly everything here can be built from one flip of a coin, the Bernoulli trial. Each arrow is one change to the story.
+# Nearly everything here can be built from one flip of a coin, the Bernoulli trial. Each arrow is one change to the story. The dark boxes are continuous distributions, and the white ones are discrete.
 
 
 # %%
@@ -112,7 +110,7 @@ def draw_map(ax):
         ["Geometric", "Beta-binomial", "Hypergeometric"],
         ["Negative binomial", "Beta"],
     ]
-    place = {name: np.array([x, -y]) for y, row in enumerate(rows) for x, name in enumerate(row)}
+    places = {name: (x, -y) for y, row in enumerate(rows) for x, name in enumerate(row)}
     steps = [
         ("Bernoulli", "Categorical", "more\noutcomes"),
         ("Binomial", "Multinomial", "more\noutcomes"),
@@ -124,31 +122,12 @@ def draw_map(ax):
         ("Bernoulli", "Geometric", "wait for\na success"),
         ("Geometric", "Negative binomial", "add\nr waits"),
         ("Binomial", "Beta-binomial", "draw θ\nfrom a Beta"),
-        ("Binomial", "Hypergeometric", "do not\nput back"),
+        ("Binomial", "Hypergeometric", "do not put back"),
         ("Beta-binomial", "Beta", "proportion of\nsuccesses, large n"),
     ]
-    half_box = np.array([0.29, 0.19])
-    for source, target, change in steps:
-        way = place[target] - place[source]
-        start, end = place[source] + way * half_box, place[target] - way * half_box
-        ax.annotate("", end, start, arrowprops={"arrowstyle": "-|>", "color": COLOURS["data"]})
-        nudge, side, level = {
-            (1, 0): ((0, 0.06), "center", "bottom"),
-            (1, -1): ((0.1, 0.1), "left", "center"),
-        }.get(tuple(way), ((-0.03, 0), "right", "center"))
-        ax.text(*(start + end) / 2 + nudge, change, ha=side, va=level, size=10.5, style="italic")
-    for role, names in [
-        ("neutral", set(place) - {"Beta", "Normal", "Bivariate Normal"}),
-        ("prediction", {"Beta", "Normal", "Bivariate Normal"}),
-    ]:
-        x, y = np.transpose([place[name] for name in sorted(names)])
-        label, edge = ("discrete", "solid") if role == "neutral" else ("continuous", "dashed")
-        look = {"facecolor": (COLOURS[role], 0.18), "linestyle": edge}
-        bars(ax, x, 0.38, role, label, width=0.58, base=y - 0.19, **look)
-    for name, (x, y) in place.items():
-        ax.text(x, y, name, ha="center", va="center", size=11, weight="bold")
-    ax.set(xlim=(-0.35, 2.35), ylim=(-3.25, 0.45))
-    ax.set_axis_off()
+    continuous = ["Beta", "Normal", "Bivariate Normal"]
+    graph(ax, places, steps, filled=continuous, box=(0.58, 0.38), size=11)
+    set_axes(ax, y=(-3.25, 0.45))
     return (
         "Counting Bernoulli trials gives the binomial, and waiting for a success gives the "
         "geometric. The others follow, one change at a time. The arrows marked "
@@ -189,8 +168,9 @@ print(f"P(failure) when θ is 0.3: {stats.bernoulli(0.3).pmf(0):.3f}")
 # Explorer: Bernoulli (click to see the drawing code)
 def draw_bernoulli(ax, theta, runs):
     draws, k = bernoulli_story(theta, runs, seeded()), np.arange(2)
-    compare_counts(ax, draws, k, stats.bernoulli.pmf(k, theta), "Outcome")
-    ax.set_xticks(k, ["0, failure", "1, success"])
+    compare_counts(
+        ax, draws, k, stats.bernoulli.pmf(k, theta), "Outcome", ["0, failure", "1, success"]
+    )
     return say_moments(draws, theta, theta * (1 - theta))
 
 
@@ -228,16 +208,12 @@ print(f"P(second outcome): {stats.multinomial(1, [0.5, 0.3, 0.2]).pmf([0, 1, 0])
 # %%
 # Explorer: categorical (click to see the drawing code)
 def draw_categorical(ax, weight_a, weight_b, weight_c, runs):
-    weights = np.array([weight_a, weight_b, weight_c])
-    thetas = weights / weights.sum()
+    thetas = np.array([weight_a, weight_b, weight_c]) / (weight_a + weight_b + weight_c)
     draws, k = categorical_story(thetas, runs, seeded()), np.arange(3)
-    compare_counts(ax, draws, k, thetas, "Outcome")
-    ax.set_xticks(k, ["A", "B", "C"])
+    compare_counts(ax, draws, k, thetas, "Outcome", ["A", "B", "C"])
     exact = ", ".join(f"{theta:.2f}" for theta in thetas)
     found = ", ".join(f"{np.mean(draws == outcome):.2f}" for outcome in k)
-    return (
-        f"The weights, divided by their total, are {exact}; {runs:,} simulated runs give {found}."
-    )
+    return f"The weights, divided by their total, are {exact}; {runs:,} simulations give {found}."
 
 
 explore(draw_categorical, weight_controls(5, 3, 2) | {"runs": runs_control})
@@ -296,7 +272,7 @@ def draw_beta(ax, a, b, factor, runs):
     ends = " and ".join(end for end, power in [("0", a), ("1", b)] if power < 1)
     edges = np.linspace(0, 1, 31)
     compare_densities(ax, draws, edges, lambda x: stats.beta.pdf(x, a, b), 6, bool(ends))
-    ax.set(xlim=(0, 1), xlabel="θ")
+    set_axes(ax, ("θ", 0, 1))
     moments = say_moments(draws, *stats.beta.stats(a, b), digits=3)
     warning = f" The density rises without limit at {ends}, too steeply to draw." if ends else ""
     return f"Beta({a:g}, {b:g}) has precision {a + b:g}. {moments}{warning}"
@@ -345,14 +321,9 @@ print(f"P(3 or more):       {stats.binom(10, 0.3).sf(2):.3f}")
 
 # %%
 # Explorer: binomial (click to see the drawing code)
-def compare_successes(ax, draws, exact, rival_peak=0):
-    compare_counts(ax, draws, np.arange(len(exact)), exact, "k, successes", [0.4], rival_peak)
-    ax.set_xticks(range(0, len(exact), 5))
-
-
 def draw_binomial(ax, n, theta, runs):
-    draws = binomial_story(n, theta, runs, seeded())
-    compare_successes(ax, draws, stats.binom.pmf(np.arange(21), n, theta))
+    draws, k = binomial_story(n, theta, runs, seeded()), np.arange(21)
+    compare_counts(ax, draws, k, stats.binom.pmf(k, n, theta), "k, successes", k[::5], tops=[0.4])
     return say_moments(draws, n * theta, n * theta * (1 - theta))
 
 
@@ -393,12 +364,11 @@ def draw_process(ax, theta, runs):
     shade(ax, n, high, "prediction", "exact 5–95%", base=low)
     from_zero = np.pad(paths[:10], [(0, 0), (1, 0)])
     curve(ax, n, from_zero[1:], "neutral", linewidth=0.8)
-    curve(ax, n, from_zero[0], "neutral", "one of 10 runs", linewidth=2.6, color="#555a63")
+    curve(ax, n, from_zero[0], "dark", "one of 10 runs")
     curve(ax, n, n * theta, "prediction", "exact mean")
-    black = {"color": "black", "clip_on": False}
-    dots(ax, n[4::4], paths[:, 3::4].mean(axis=0), "neutral", "mean of all runs", **black)
-    ax.set(xlim=(0, 40), ylim=(-0.5, 41 if from_zero.max() > 24 or high[-1] > 24 else 25))
-    ax.set(xlabel="n, trials so far", ylabel="Successes so far", xticks=range(0, 41, 10))
+    dots(ax, n[4::4], paths[:, 3::4].mean(axis=0), "data", "mean of all runs", clip_on=False)
+    top = 41 if max(from_zero.max(), high[-1]) > 24 else 25
+    set_axes(ax, ("n, trials so far", 0, 40), ("Successes so far", -0.5, top), xticks=n[::10])
     return say_moments(paths[:, -1], 40 * theta, 40 * theta * (1 - theta), of=" after 40 trials")
 
 
@@ -466,11 +436,9 @@ print(f"Without loc, P(10 failures):  {stats.nbinom(3, 0.3).pmf(10):.3f}")
 # %%
 # Explorer: geometric and negative binomial (click to see the drawing code)
 def draw_negative_binomial(ax, r, theta, runs):
-    draws = negative_binomial_story(r, theta, runs, seeded())
-    k = np.arange(1, 41)
+    draws, k = negative_binomial_story(r, theta, runs, seeded()), np.arange(1, 41)
     exact = stats.nbinom.pmf(k, r, theta, loc=r)
-    compare_counts(ax, draws, k, exact, "k, trials needed", tops=[0.2, 0.4])
-    ax.set_xticks([1, 10, 20, 30, 40])
+    compare_counts(ax, draws, k, exact, "k, trials needed", [1, 10, 20, 30, 40], tops=[0.2, 0.4])
     name = "The geometric. " if r == 1 else ""
     beyond = 1 - exact.sum()
     unseen = f" Waits over 40, not shown, have probability {beyond:.3f}." if beyond > 5e-4 else ""
@@ -518,21 +486,21 @@ print(f"P(exactly 3 of 10): {stats.betabinom(10, 2, 3).pmf(3):.3f}")
 # Explorer: Beta-binomial (click to see the drawing code)
 def add_binomial(ax, binomial, theta):
     n = len(binomial) - 1
-    curve(ax, np.arange(n + 1), binomial, "rival", "binomial with the same mean", marker="X")
+    curve(ax, range(n + 1), binomial, "rival", "binomial with the same mean", size=6)
     return f" The binomial's variance is {n * theta * (1 - theta):.2f}."
 
 
 def draw_beta_binomial(ax, n, a, b, fresh, runs):
-    rng, mean = seeded(), a / (a + b)
+    rng, mean, k = seeded(), a / (a + b), np.arange(21)
     if fresh:
         draws = binomial_story(n, share_story(a, b, (runs, n), rng), runs, rng)
     else:
         draws = beta_binomial_story(n, a, b, runs, rng)
-    binomial = stats.binom.pmf(np.arange(n + 1), n, mean)
-    compare_successes(ax, draws, stats.betabinom.pmf(np.arange(21), n, a, b), binomial.max())
+    exact, binomial = stats.betabinom.pmf(k, n, a, b), stats.binom.pmf(k[: n + 1], n, mean)
+    compare_counts(ax, draws, k, exact, "k, successes", k[::5], [0.4], binomial.max())
     variance = n * mean * (1 - mean) * (a + b + n) / (a + b + 1)
-    moments = say_moments(draws, n * mean, variance) + add_binomial(ax, binomial, mean)
     lead = "A fresh θ each trial makes the simulation binomial, unlike the exact bars. "
+    moments = say_moments(draws, n * mean, variance) + add_binomial(ax, binomial, mean)
     return lead + moments if fresh else moments
 
 
@@ -578,24 +546,19 @@ print(f"P(3 A, 2 B and 1 C): {stats.multinomial(6, [0.5, 0.3, 0.2]).pmf([3, 2, 1
 # %%
 # Explorer: multinomial (click to see the drawing code)
 def draw_multinomial(ax, n, weight_a, weight_b, weight_c, runs):
-    weights = np.array([weight_a, weight_b, weight_c])
-    thetas = weights / weights.sum()
+    thetas = np.array([weight_a, weight_b, weight_c]) / (weight_a + weight_b + weight_c)
     draws = multinomial_story(n, thetas, runs, seeded())
     cases = np.array([(a, b, n - a - b) for a in range(n + 1) for b in range(n + 1 - a)])
     a, b, _ = cases.T
     exact = stats.multinomial.pmf(cases, n, thetas)
     shares = np.bincount(9 * draws[:, 0] + draws[:, 1], minlength=81)[9 * a + b] / runs
-    for values, role, label, look in [
-        (shares, "neutral", "simulated", simulated),
-        (exact, "prediction", "exact", outline),
-    ]:
-        side = 0.92 * np.sqrt(values / max(exact.max(), shares.max()))
-        bars(ax, a, side, role, label, width=side, base=b - side / 2, **look)
-    ax.set(xlim=(-0.6, 8.6), ylim=(-0.6, 8.6), xlabel="Count of A", ylabel="Count of B")
-    ax.set(xticks=range(0, 9, 2), yticks=range(0, 9, 2), aspect="equal")
-    moments = say_moments(
-        draws[:, 0], n * thetas[0], n * thetas[0] * (1 - thetas[0]), of=" count of A"
-    )
+    side, exact_side = 0.92 * np.sqrt(np.array([shares, exact]) / max(*shares, *exact))
+    boxes(ax, a, b, side, side, "neutral", "simulated")
+    boxes(ax, a, b, exact_side, exact_side, "prediction", "exact", **outline)
+    x, y, ticks = ("Count of A", -0.6, 8.6), ("Count of B", -0.6, 8.6), range(0, 9, 2)
+    set_axes(ax, x, y, xticks=ticks, yticks=ticks, aspect="equal")
+    mean = n * thetas[0]
+    moments = say_moments(draws[:, 0], mean, mean * (1 - thetas[0]), of=" count of A")
     return f"A box's area shows its probability, relative to the largest. {moments}"
 
 
@@ -636,15 +599,12 @@ print(f"P(4 red in 8 draws): {stats.hypergeom(20, 8, 8).pmf(4):.3f}")
 # %%
 # Explorer: hypergeometric (click to see the drawing code)
 def draw_hypergeometric(ax, red, black, n, runs):
-    total, k = red + black, np.arange(11)
+    total, share, k = red + black, red / (red + black), np.arange(11)
     draws = hypergeometric_story(total, red, n, runs, seeded())
-    compare_counts(ax, draws, k, stats.hypergeom.pmf(k, total, red, n), "k, red balls drawn", [0.6])
-    ax.set_xticks(k[::2])
-    share = red / total
+    exact, binomial = stats.hypergeom.pmf(k, total, red, n), stats.binom.pmf(k[: n + 1], n, share)
+    compare_counts(ax, draws, k, exact, "k, red balls drawn", k[::2], tops=[0.6])
     variance = n * share * (1 - share) * (total - n) / (total - 1)
-    return say_moments(draws, n * share, variance) + add_binomial(
-        ax, stats.binom.pmf(k[: n + 1], n, share), share
-    )
+    return say_moments(draws, n * share, variance) + add_binomial(ax, binomial, share)
 
 
 explore(
@@ -695,28 +655,20 @@ def covariances(sd_y, rho):
 pair = stats.multivariate_normal([0, 0], covariances(sd_y=1, rho=0.6))
 print(f"Density at (1, 1): {pair.pdf([1, 1]):.3f}; at (1, -1): {pair.pdf([1, -1]):.3f}")
 
+
 # %%
 # Explorer: bivariate Normal (click to see the drawing code)
-side_of_plane = np.linspace(-4.5, 4.5, 55)
-plane = np.dstack(np.meshgrid(side_of_plane, side_of_plane))
-
-
 def draw_bivariate(left, right, rho, sd_y, a, b, runs):
     x, y = bivariate_story(sd_y, rho, runs, seeded())
-    cov = covariances(sd_y, rho)
-    density = stats.multivariate_normal.pdf(plane, cov=cov)
-    contours(left, side_of_plane, side_of_plane, density, "prediction")
-    dots(left, x[:60], y[:60], "neutral", markersize=4.5, markeredgecolor="black")
-    left.set(xlim=(-4.5, 4.5), ylim=(-4.5, 4.5), xlabel="X", ylabel="Y")
-    left.set(xticks=[-3, 0, 3], yticks=[-3, 0, 3])
-    left.set_title("Density, and 60 runs")
-    right.set(xlim=(-8, 8), xticks=range(-8, 9, 4), xlabel="aX + bY", title="The weighted sum")
+    cov, side = covariances(sd_y, rho), np.linspace(-4.5, 4.5, 55)
+    density = stats.multivariate_normal.pdf(np.dstack(np.meshgrid(side, side)), cov=cov)
+    contours(left, side, side, density, "prediction")
+    dots(left, x[:60], y[:60], "neutral", size=4.5, markeredgecolor="black")
+    set_axes(left, ("X", -4.5, 4.5), ("Y", -4.5, 4.5), "Density, and 60 runs")
+    set_axes(right, ("aX + bY", -8, 8), ("Density", 0, 0.6), "The weighted sum")
     if a == b == 0:
-        right.set(ylim=(0, 0.5), ylabel="Density")
-        right.text(0, 0.25, "always 0", ha="center")
-        return (
-            "With both weights at 0 the sum is always 0, which counts as a Normal with no spread."
-        )
+        write(right, 0, 0.3, "always 0")
+        return "With both weights at 0 the sum is always 0: a Normal with no spread."
     sums, variance = a * x + b * y, np.array([a, b]) @ cov @ [a, b]
     sd = np.sqrt(variance)
     edges = np.linspace(-4, 4, 25) * sd

@@ -33,12 +33,22 @@ def test_the_walkers_step_by_hand(lesson):
 
 
 def test_the_proposals_drawn_are_those_of_the_walk(lesson):
-    for size, proposed in lesson.proposals.items():
+    for size in lesson.step_sizes:
+        trace, _ = lesson.plot("draw_walk", step_size=size, steps=4, fast=True)
         chain = lesson.walks[size][:101]
-        moved = np.diff(chain) != 0
-        assert list(proposed[moved]) == list(chain[1:][moved])
-        for refused, here in zip(proposed[~moved], chain[1:][~moved], strict=True):
-            assert lesson.coin_score(refused) < lesson.coin_score(here)
+        assert list(trace.points("the chain")[1]) == list(chain)
+        steps, refused = trace.points("refused")
+        assert list(steps) == [step for step in range(1, 101) if chain[step] == chain[step - 1]]
+        for step, proposal in zip(steps, refused, strict=True):
+            assert lesson.coin_score(proposal) < lesson.coin_score(chain[int(step)])
+
+
+def test_playing_adds_one_step_at_a_time_to_the_same_walk(lesson):
+    assert lesson.explorer("draw_walk").controls["steps"].kind == "play"
+    for steps in lesson.explorer("draw_walk").positions("steps"):
+        trace, _ = lesson.plot("draw_walk", steps=steps)
+        assert list(trace.points("the chain")[1]) == list(lesson.walks[0.1][: steps + 1])
+    assert trace.points("refused").size, "the first question needs a cross"
 
 
 def test_both_students_forget_their_start(lesson):
@@ -90,11 +100,11 @@ def test_a_majority_vote_against_its_closed_forms(lesson, n):
 @pytest.mark.parametrize(
     ("drawing", "settings", "says"),
     [
-        ("draw_walk", {"step_size": 0.005, "steps": 1000}, "94% of"),
-        ("draw_walk", {"step_size": 0.005, "steps": 1000}, "average 0.21"),
-        ("draw_walk", {"step_size": 5, "steps": 1000}, " 4% of"),
-        ("draw_walk", {"step_size": 0.3, "steps": 1000}, "49% of"),
-        ("draw_walk", {"step_size": 5, "steps": 1000}, "in 45 places"),
+        ("draw_walk", {"step_size": 0.005, "fast": True}, "94% of"),
+        ("draw_walk", {"step_size": 0.005, "fast": True}, "average 0.21"),
+        ("draw_walk", {"step_size": 5, "fast": True}, " 4% of"),
+        ("draw_walk", {"step_size": 0.3, "fast": True}, "49% of"),
+        ("draw_walk", {"step_size": 5, "fast": True}, "in 45 places"),
         ("draw_peaks", {"n_chains": 4, "step_size": 2}, "0.83, 1.00, 0.84, 1.00. R-hat is 1.040"),
         ("draw_gibbs", {"r": 0, "sweeps": 100}, "average 0.1;"),
         ("draw_gibbs", {"r": 0.995, "sweeps": 100}, "average −1.2;"),
@@ -127,17 +137,17 @@ def assert_histogram_shows(panel, visits, width):
 
 def test_the_drawn_walk_is_a_metropolis_walk(lesson):
     rng, chain, refused = np.random.RandomState(2), [0.05], []
-    for step in range(1, 61):
+    for step in range(1, 76):
         proposal = chain[-1] + 0.3 * rng.normal()
         new, old = stats.beta.pdf([proposal, chain[-1]], 7, 5)
         if rng.random() * old >= new:
             refused.append((step, min(max(proposal, 0), 1)))
             proposal = chain[-1]
         chain.append(proposal)
-    trace, pile = lesson.plot("draw_walk", step_size=0.3, steps=60)
-    assert trace.points("the chain") == pytest.approx(np.array([range(61), chain]))
+    trace, pile = lesson.plot("draw_walk", step_size=0.3, steps=3, fast=True)
+    assert trace.points("the chain") == pytest.approx(np.array([range(76), chain]))
     assert trace.points("refused") == pytest.approx(np.transpose(refused))
-    assert trace.points("now").ravel() == pytest.approx([60, chain[-1]])
+    assert trace.points("now").ravel() == pytest.approx([75, chain[-1]])
     assert_histogram_shows(pile, chain, width=0.05)
     density, theta = pile.points("exact posterior")
     assert density == pytest.approx(stats.beta.pdf(theta, 7, 5))
@@ -149,7 +159,8 @@ def test_the_staircase_and_its_hill(lesson):
     series = signal.lfilter([1], [1, -0.9], [-2.5, *noise])
     sizes, distances = np.append(-2.5, series[1::2]), series[::2]
     hill, trace = lesson.plot("draw_gibbs", r=0.9, sweeps=7)
-    corners = hill.points("the chain")
+    [path] = [line for line in hill.ax.lines if line.get_label() == "the chain"]
+    corners = path.get_path().vertices.T
     assert corners[:, ::2] == pytest.approx(np.array([sizes, distances]))
     assert corners[:, 1::2] == pytest.approx(np.array([sizes[1:], distances[:-1]]))
     assert hill.points("now").ravel() == pytest.approx(series[-2:])

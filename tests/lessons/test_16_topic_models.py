@@ -8,6 +8,7 @@ from scipy import stats
 from bayescog_helpers import check, load_data
 from bayescog_helpers.drawing.tables import DATA_FOLDER
 from tests.lessons.monte_carlo import assert_mean_is
+from tests.lessons.plotted import plot_plainly
 from tools.build.lesson_source import lesson_paths
 from tools.build.notebooks import run_source
 from tools.build.state_of_the_union import bags_of_words, log_joint, matched_similarity
@@ -187,8 +188,11 @@ def test_the_lesson_runs_where_a_tables_integers_are_wider_than_an_index(lesson,
     for name in ("explore", "figure", "answer_key"):
         monkeypatch.setattr(f"bayescog_helpers.{name}", lambda *_, **__: None)
     wide = run_source(*lesson_paths("16"))
-    assert np.array_equal(wide["token_x"], lesson.token_x)
-    assert np.array_equal(wide["history"][300][1], lesson.history[300][1])
+    for name, settings in [("draw_river", {"alpha": 1}), ("draw_history", {"topic": 1})]:
+        found = plot_plainly(wide[name], 2, sweep=60, **settings)
+        for panel, expected in zip(found, lesson.plot(name, sweep=60, **settings), strict=True):
+            for line, same in zip(panel.ax.lines, expected.ax.lines, strict=True):
+                assert np.array_equal(line.get_xydata(), same.get_xydata())
 
 
 def test_the_dots_and_bars_are_dirichlet_draws(lesson):
@@ -223,8 +227,13 @@ def test_the_tokens_their_halos_and_their_urns(lesson):
         assert urns.bars(role, horizontal=True)[1] == pytest.approx(expected)
 
 
+def plot_still(lesson, drawing):
+    draw, panels, settings = lesson.all_figures[drawing]
+    return plot_plainly(draw, panels, **settings)
+
+
 def test_the_last_sweep_is_near_the_published_topics(lesson):
-    tokens, urns = lesson.plot("draw_last_river")
+    tokens, urns = plot_still(lesson, "draw_river")
     assert cells(tokens_in(tokens, "topic 1"))[12:, 2].sum() == 18
     # Steyvers and Griffiths's sample, and ours, each have an SD of up to 0.04.
     published = {"prediction": [0.25, 0.4, 0.35, 0, 0], "rival": [0, 0, 0.39, 0.32, 0.29]}
@@ -255,7 +264,7 @@ def test_each_grid_shows_its_topics_urn(lesson):
 
 
 def test_the_last_picture_shows_the_ten_bars(lesson):
-    [panel] = lesson.plot("draw_last_pictures")
+    [panel] = plot_still(lesson, "draw_pictures")
     largest = {frozenset(np.argsort(grid)[-5:]) for grid in grids(panel, "posterior")}
     square = np.arange(25).reshape(5, 5)
     assert largest == set(map(frozenset, [*square, *square.T]))
@@ -287,7 +296,7 @@ def test_each_cues_associates(lesson):
     for panel, cue, other in zip(panels, ["tax", "farm"], ["farm", "tax"], strict=True):
         predicted = (phi * phi.loc[cue]).sum(axis=1) / phi.loc[cue].sum()
         words = [*predicted.drop(cue).nlargest(6).index, other]
-        assert panel.texts == words
+        assert panel.texts == [*words, f"Cue: {cue}"]
         lengths = panel.bars("prediction", horizontal=True)[1]
         assert lengths[:7] == pytest.approx(predicted[words].to_numpy())
         assert panel.bars("the other cue", horizontal=True)[1] == pytest.approx([predicted[other]])

@@ -108,8 +108,9 @@ def test_a_file_with_the_questionnaires_headings_reads_correctly(export):
 
 
 def test_the_judge_with_all_parameters_at_one_is_bayes(lesson):
-    assert lesson.bayes[[0, 1, 11]] == pytest.approx([0.6, 0.7714, 0.8836], abs=5e-5)
-    assert np.corrcoef(lesson.bayes, lesson.medians_1992)[0, 1] == pytest.approx(0.5563, abs=5e-5)
+    bayes = lesson.judge(1, 1, 1)
+    assert bayes[[0, 1, 11]] == pytest.approx([0.6, 0.7714, 0.8836], abs=5e-5)
+    assert np.corrcoef(bayes, lesson.medians_1992)[0, 1] == pytest.approx(0.5563, abs=5e-5)
 
 
 def test_the_likelihood_is_the_normal_averaged_over_its_variance(lesson):
@@ -125,7 +126,8 @@ def test_the_likelihood_is_the_normal_averaged_over_its_variance(lesson):
 
     first, second = (18, 18, 21), (20, 7, 33)
     log_fit = lesson.log_likelihood(person)
-    expected = integrated(lesson.says[first]) - integrated(lesson.says[second])
+    says = np.moveaxis(lesson.says_by_sample, 0, -1)
+    expected = integrated(says[first]) - integrated(says[second])
     assert log_fit[first] - log_fit[second] == pytest.approx(expected, abs=1e-5)
 
 
@@ -157,7 +159,7 @@ def test_least_squares_on_the_logarithms_of_the_1992_medians(lesson):
 
 
 def test_expecting_less_noise_takes_zero_out_of_the_1992_interval(lesson):
-    squared_error = np.sum((lesson.says - lesson.medians_1992) ** 2, axis=-1)
+    squared_error = np.sum((lesson.says_by_sample.T - lesson.medians_1992) ** 2, axis=-1).T
     belief = lesson.over_powers(-7 * np.log(2 * 0.02**2 + squared_error))
     assert lesson.summarise(belief)[1, 1:] == pytest.approx([0.05, 0.36], abs=0.005)
 

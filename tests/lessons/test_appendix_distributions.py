@@ -205,11 +205,9 @@ def test_the_map_sorts_discrete_from_continuous_and_points_away_from_the_bernoul
             names, key=lambda text: np.hypot(*np.subtract(text.get_position(), point))
         ).get_text()
 
-    continuous = {nearest(box.mean(axis=0)) for box in panel.outlines("continuous")}
+    continuous = {nearest(box.mean(axis=0)) for box in panel.outlines("data")}
     assert continuous == {"Beta", "Normal", "Bivariate Normal"}
-    arrows = {
-        (nearest(each.xyann), nearest(each.xy)) for each in panel.ax.texts if not each.get_text()
-    }
+    arrows = {(nearest(tail), nearest(tip)) for tail, tip, *_ in panel.strokes("data")}
     reached = {end for start, end in arrows if start == "Bernoulli"}
     assert reached == {"Categorical", "Binomial", "Geometric"}
     assert {end for _, end in arrows} == {text.get_text() for text in names} - {"Bernoulli"}
