@@ -553,7 +553,8 @@ def draw_history(left, right, topic, sweep):
     z = speech_samples[sweep]
     phi = shares(count_topics(speech_corpus, z, 10)[0][topic - 1] + 0.1)
     draw_words(left, phi, top_words(phi, 7), "posterior")
-    set_axes(left, ("φ: P(word | topic)", 0, 0.16), (6.6, -0.6), yticks=[])
+    ticks = [0, 0.05, 0.1, 0.15]
+    set_axes(left, ("φ: P(word | topic)", 0, 0.16), (6.6, -0.6), xticks=ticks, yticks=[])
     share = shares(tally(token_decade, z, 6, 10))[:, topic - 1]
     guide(right, y=0.1, label="an equal share")
     curve(right, range(6), share, "posterior", "this topic", size=6)
