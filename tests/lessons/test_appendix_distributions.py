@@ -126,23 +126,42 @@ def choose(n, k):
     return comb(n, k) if k >= 0 else 0
 
 
-@pytest.mark.parametrize(
-    ("drawing", "settings", "formula"),
-    [
-        ("draw_bernoulli", {"theta": 0.2}, lambda k: [0.8, 0.2][k]),
-        ("draw_categorical", {"weight_c": 8}, lambda k: [5 / 16, 3 / 16, 8 / 16][k]),
-        ("draw_binomial", {"n": 7}, lambda k: comb(7, k) * 0.3**k * 0.7 ** (7 - k)),
-        ("draw_negative_binomial", {"r": 2}, lambda k: (k - 1) * 0.3**2 * 0.7 ** (k - 2)),
-        ("draw_beta_binomial", {"n": 4, "a": 2, "b": 1}, lambda k: (k + 1) / 15 * (k <= 4)),
-        ("draw_hypergeometric", {"n": 5}, lambda k: comb(8, k) * choose(12, 5 - k) / comb(20, 5)),
-    ],
-)
-def test_bars_show_the_formula(lesson, drawing, settings, formula):
-    [panel] = lesson.plot(drawing, runs=10_000, **settings)
+def assert_bars_show(panels, formula):
+    [panel] = panels
     for label, tolerance in [("exact", 1e-9), ("simulated", 0.02)]:  # 4 SE
         places, heights = panel.bars(label)
         assert heights == pytest.approx([formula(round(k)) for k in places], abs=tolerance)
         assert heights.sum() == pytest.approx(1, abs=0.01)
+
+
+def test_the_bernoulli_bars_show_the_formula(lesson):
+    panels = lesson.plot("draw_bernoulli", theta=0.2, runs=10_000)
+    assert_bars_show(panels, lambda k: [0.8, 0.2][k])
+
+
+def test_the_categorical_bars_show_the_formula(lesson):
+    panels = lesson.plot("draw_categorical", weight_c=8, runs=10_000)
+    assert_bars_show(panels, lambda k: [5 / 16, 3 / 16, 8 / 16][k])
+
+
+def test_the_binomial_bars_show_the_formula(lesson):
+    panels = lesson.plot("draw_binomial", n=7, runs=10_000)
+    assert_bars_show(panels, lambda k: comb(7, k) * 0.3**k * 0.7 ** (7 - k))
+
+
+def test_the_negative_binomial_bars_show_the_formula(lesson):
+    panels = lesson.plot("draw_negative_binomial", r=2, runs=10_000)
+    assert_bars_show(panels, lambda k: (k - 1) * 0.3**2 * 0.7 ** (k - 2))
+
+
+def test_the_beta_binomial_bars_show_the_formula(lesson):
+    panels = lesson.plot("draw_beta_binomial", n=4, a=2, b=1, runs=10_000)
+    assert_bars_show(panels, lambda k: (k + 1) / 15 * (k <= 4))
+
+
+def test_the_hypergeometric_bars_show_the_formula(lesson):
+    panels = lesson.plot("draw_hypergeometric", n=5, runs=10_000)
+    assert_bars_show(panels, lambda k: comb(8, k) * choose(12, 5 - k) / comb(20, 5))
 
 
 @pytest.mark.parametrize("drawing", ["draw_beta_binomial", "draw_hypergeometric"])
