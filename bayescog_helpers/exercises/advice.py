@@ -44,7 +44,7 @@ def on_arithmetic(trouble: str) -> str:
             "An exponential overflowed, or rounded to 0. Stay in logs for as long as you can. "
             "To normalise logs, subtract the largest from them all before taking exponentials."
         )
-    if re.search("flow encountered|out of range", trouble):
+    if re.search("flow encountered|out of range|too large", trouble):
         return "A product or a power grew too small or too large to store. Try working in logs."
     if re.search("zero encountered in log.*invalid value encountered in .*mul", trouble, re.DOTALL):
         return (
@@ -53,5 +53,5 @@ def on_arithmetic(trouble: str) -> str:
         )
     return (
         "Look for a division by 0, or the log of a number that is not above 0. "
-        "A very small product or exponential rounds to 0."
+        "A very small product rounds to 0, but a sum of logs does not."
     )

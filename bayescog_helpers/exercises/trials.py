@@ -2,6 +2,7 @@
 
 import copy
 import dis
+import inspect
 import io
 import itertools
 import re
@@ -73,21 +74,28 @@ def _loop_watcher() -> Callable[..., Any]:
     """A trace function that ends a loop which runs too long. It needs no signal and no thread."""
     deadline, laps = time.monotonic() + SECONDS_ALLOWED, 0
 
+    def count_lap() -> None:
+        nonlocal laps
+        laps += 1
+        if laps > LAPS_ALLOWED and time.monotonic() > deadline:
+            raise EndlessLoop
+
     def on_call(frame: FrameType, *_: Any) -> Callable[..., Any] | None:
-        place = frame.f_lasti  # a generator carries on from where it was
+        if "site-packages" in frame.f_code.co_filename:
+            return None  # a library's loops can be trusted, and run faster unwatched
+        if frame.f_code.co_flags & inspect.CO_GENERATOR:
+            count_lap()  # a generator is called again for each item
+        place = -1
 
         def on_line(frame: FrameType, event: str, _: Any) -> Callable[..., Any]:
-            nonlocal place, laps
+            nonlocal place
             if frame.f_lasti <= place and event in ("line", "opcode"):  # back at a loop's top
-                laps += 1
-                if laps > LAPS_ALLOWED and time.monotonic() > deadline:
-                    raise EndlessLoop
+                count_lap()
             place = frame.f_lasti
             return on_line
 
         # In Python 3.11, `while True: pass` is one jump to itself, which starts no new line.
         frame.f_trace_opcodes = bytes([dis.opmap["JUMP_BACKWARD"], 1]) in frame.f_code.co_code
-        is_library = "site-packages" in frame.f_code.co_filename
-        return None if is_library else on_line
+        return on_line
 
     return on_call

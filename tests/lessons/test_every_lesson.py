@@ -4,6 +4,7 @@ import json
 import re
 
 import nbformat
+import numpy as np
 import pytest
 
 from bayescog_helpers import check
@@ -144,3 +145,12 @@ def test_each_listed_mistake_gets_its_own_message_from_the_stored_key(lesson):
         for mistake in key["mistakes"]:
             feedback = check(name, acting_out(mistake["answer"], key))
             assert (feedback.verdict, feedback.message) == ("wrong", mistake["message"])
+
+
+@each_taught_lesson
+def test_no_listed_mistake_passes_however_it_is_rounded(lesson):
+    for name, key in stored_keys(lesson).items():
+        for mistake in key["mistakes"] if not key["trials"] else []:
+            for places in range(1, 7):
+                rounded = np.round(mistake["answer"][0], places)
+                assert check(name, rounded).verdict == "wrong", (name, rounded)
