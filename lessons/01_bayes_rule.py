@@ -183,13 +183,14 @@ print(f"P(cancer | positive) = {after_positive(0.01, 0.8, 0.096):.4f}")
 
 # %%
 # Explorer: Bayes' rule as areas (click to see the drawing code)
-CANCER = {"facecolor": COLOURS["rival"], "edgecolor": "none"}
+BROWN = "#8f4a1c"
+CANCER = {"facecolor": BROWN, "edgecolor": "none"}
 NO_CANCER = {"facecolor": "#c3c6cc", "edgecolor": "none"}
 TAG = {"y": 1.06, "size": 12, "weight": "bold"}
 
 
 def split_square(ax, split, heights):
-    bars(ax, split / 2, heights[0], "rival", "cancer", width=split, **CANCER)
+    bars(ax, split / 2, heights[0], "neutral", "cancer", width=split, **CANCER)
     bars(ax, (1 + split) / 2, heights[1], "neutral", "no cancer", width=1 - split, **NO_CANCER)
     ax.set(xlim=(-0.06, 1.02), ylim=(0, 1.16), aspect="equal")
     ax.set_xticks([0, 0.5, 1], ["0", "0.5", "1"])
@@ -214,7 +215,7 @@ def draw_areas(left, middle, right, base_rate, hit_rate, false_alarm_rate):
     pointers_y = [[1.04, hit_rate], [1.04, false_alarm_rate]]
     thin = {"linewidth": 1, "zorder": 0.9}
     curve(middle, outline[0] + pointers_x, outline[1] + pointers_y, "neutral", **thin)
-    middle.text(0, s=f"{hits:.4f}", color=COLOURS["rival"], **TAG)
+    middle.text(0, s=f"{hits:.4f}", color=BROWN, **TAG)
     middle.text(1, s=f"{false_alarms:.4f}", ha="right", **TAG)
     right.text(0, s=say_probability(belief), color=COLOURS["posterior"], **TAG)
     change = "leaves the probability of cancer at"
@@ -264,7 +265,7 @@ explore(
 
 # %%
 # Explorer: a thousand women (click to see the drawing code)
-FILLS = ["#f1c2d3", COLOURS["rival"], "#5d626b", "#dfe1e5"]  # in the order of the tree's boxes
+FILLS = ["#e3c3a8", BROWN, "#5d626b", "#dfe1e5"]  # in the order of the tree's boxes
 GRID_X = [[x, x] for x in range(41)] + [[0, 40]] * 26
 GRID_Y = [[0, 25]] * 41 + [[y, y] for y in range(26)]
 BRANCHES_X = [[2, 1], [2, 3], [1, 0.5], [1, 1.5], [3, 2.5], [3, 3.5], [1.1, 2.9]]

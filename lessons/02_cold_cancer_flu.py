@@ -347,6 +347,7 @@ def softmax(log_values):
 
 # %%
 # Table: with and without subtracting the largest (click to see the code)
+careful = softmax(long_logs)
 careless = np.exp(long_logs)  # the maximum was not subtracted
 with np.errstate(invalid="ignore"):  # we know that 0 / 0 is coming
     careless = careless / careless.sum()
@@ -356,13 +357,13 @@ show_table(
         "Hypothesis": illnesses,
         "Cough and nausea": softmax(short_logs),
         "Long record, careless": careless,
-        "Long record, softmax": softmax(long_logs),
+        "Long record, softmax": careful,
         "Long record, posterior_after": posterior_after(prior, L, long_record),
     }
 )
 
 # %% [markdown]
-# Without the subtraction, the long record gives `NaN`, "not a number". With it there is an answer, and the package's `posterior_after(prior, L, long_record)`, which does this whole job, agrees. (Later lessons import `softmax` from SciPy.)
+# Without the subtraction, the long record gives `NaN`, "not a number". With it there is an answer, and the package's `posterior_after(prior, L, long_record)`, which does this whole job, agrees.
 #
 # That answer is alarming: lung cancer, almost for certain. The pair of symptoms has a likelihood of 0.18 under cancer, 0.09 under flu and 0.04 under a cold. Flu led only through its prior, which counts once, while the likelihood counts 500 times. We shall come back to whether it should.
 
@@ -588,12 +589,14 @@ answer_key(
 # %% [markdown]
 # ### Exercise 2: a missing symptom
 #
-# A headache comes with 50% of colds, 20% of lung cancers and 70% of stomach flus. Your friend has a cough and *no* headache. With the original prior and the naive Bayes assumption, what is the probability of a cold? Give one number, to three decimal places.
+# A headache comes with 50% of colds, 20% of lung cancers and 70% of stomach flus. Your friend has a cough and *no* headache. The cell repeats the original prior and the likelihoods of a cough. With the naive Bayes assumption, what is the probability of a cold? Give one number, to three decimal places.
 
 # %%
+illness_prior = np.array([0.60, 0.01, 0.39])  # cold, lung cancer, stomach flu
+p_cough = np.array([0.8, 0.9, 0.1])
 # BEGIN SOLUTION
 headache = np.array([0.5, 0.2, 0.7])
-probability_of_cold = bayes_rule(prior, cough * (1 - headache))[0]
+probability_of_cold = bayes_rule(illness_prior, p_cough * (1 - headache))[0]
 # END SOLUTION
 check("02-no-headache", probability_of_cold)
 
@@ -620,10 +623,12 @@ answer_key(
 #
 # Write naive Bayes for a record that has been tallied. All three arguments are arrays: `priors` has an entry for each hypothesis, `matrix` is a likelihood matrix, and `counts[j]` says how many times the observation in row `j` was seen. Return the posterior as an array.
 #
-# It must cope with counts in the thousands, so work in logs. Loop over the rows, ask what `counts[j]` sightings of `matrix[j]` add to the log scores, and finish with `softmax`. As a test, the arrays `[0.5, 0.5]`, `[[0.8, 0.4], [0.2, 0.6]]` and `[2, 0]` should give `[0.8, 0.2]`.
-
+# It must cope with counts in the thousands, so work in logs. Loop over the rows, ask what `counts[j]` sightings of `matrix[j]` add to the log scores, and finish with `softmax` (the cell imports SciPy's, which works like ours). As a test, the arrays `[0.5, 0.5]`, `[[0.8, 0.4], [0.2, 0.6]]` and `[2, 0]` should give `[0.8, 0.2]`.
 
 # %%
+from scipy.special import softmax
+
+
 def naive_bayes(priors, matrix, counts):
     # BEGIN SOLUTION
     total = np.log(priors)
@@ -645,6 +650,8 @@ answer_key(
     trials=[
         ([0.6, 0.1, 0.3], [[0.8, 0.5, 0.1], [0.2, 0.5, 0.9]], [2, 1]),
         ([0.25, 0.75], [[0.5, 0.2], [0.3, 0.3], [0.2, 0.5]], [3, 0, 1]),
+        ([0.7, 0.3], [[0.1, 0.4], [0.5, 0.2], [0.1, 0.3], [0.3, 0.1]], [0, 2, 5, 1]),
+        ([0.1, 0.4, 0.2, 0.3], [[0.9, 0.2, 0.6, 0.4], [0.1, 0.8, 0.4, 0.6]], [1, 2]),
         ([0.3, 0.7], [[0.51, 0.5], [0.49, 0.5]], [2040, 1960]),
     ],
     hint="Start from the log priors. Add each row of logs, once for every time that it was seen.",

@@ -469,8 +469,8 @@ explore(
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. The fall within each shaded group. At a power of 1, samples with the same lead always get the same answer.
-# 2. Yes, at any power from 0 to about 0.3. For example, 0.20 with a boldness of 3.6 misses by 0.017, and so does 0 with 5.0. All are far below Bayes' 1: these judgements make little or no use of sample size. Remember that you fitted the two numbers, so they describe the data and did not predict them.
+# 1. The fall within each shaded group. At a power of 1, samples with the same lead always get the same answer. The best boldness, 0.6, still misses by 0.081. Saying 0.64 every time misses by 0.095.
+# 2. Yes, at any power from 0 to about 0.3. For example, 0.20 with a boldness of 3.6 misses by 0.017, and so does 0 with 5.0. All are far below Bayes' 1: these judgements make little or no use of sample size. Remember that you fitted the two numbers, so they describe the data and did not predict them. The plain share of heads, with nothing fitted, misses by only 0.027.
 # 3. People match or exceed Bayes for samples of 3 or 5 spins, and fall short for 9 or more. With this coin, one habit makes them overconfident on little data, and underconfident on a lot.
 #
 # </details>
@@ -585,13 +585,19 @@ def log_posterior_odds(heads, tails, theta_1, theta_0, prior_1):
 check("03-log-odds", log_posterior_odds)
 
 # %% [markdown] tags=["solution"]
-# **Solution.** Add a weight for each head and a weight for each tail to the log prior odds. Multiplying the likelihoods first would fail on thousands of flips, because both products round to zero.
+# **Solution.** Add a weight for each head and a weight for each tail to the log prior odds. Multiplying the likelihoods first would fail on thousands of flips, because both products round to zero, and even their ratio can be too large to store.
 
 # %% tags=["key"]
 answer_key(
     "03-log-odds",
     log_posterior_odds,
-    trials=[(2, 1, 0.9, 0.5, 0.5), (7, 3, 0.6, 0.4, 0.1), (1500, 1400, 0.55, 0.5, 0.8)],
+    trials=[
+        (2, 1, 0.9, 0.5, 0.5),
+        (7, 3, 0.6, 0.4, 0.1),
+        (0, 4, 0.3, 0.6, 0.25),
+        (1500, 1400, 0.55, 0.5, 0.8),
+        (3000, 400, 0.8, 0.3, 0.25),  # even the odds themselves overflow
+    ],
     hint="Add three terms: one for the heads, one for the tails and one for the prior.",
     praise="Working in logs keeps it right even for thousands of flips.",
     mistakes=[

@@ -531,13 +531,13 @@ answer_key(
 # %% [markdown]
 # ### Exercise 3: a posterior mean for any prior
 #
-# Write a function that returns the posterior mean on a grid. `thetas` is an array of hypotheses, and `prior` is an array of their prior probabilities, which need not be equal. You may call `likelihood`.
+# Write a function that returns the posterior mean on a grid. `thetas` is an array of hypotheses, and `prior` is an array of their prior probabilities, which need not be equal. The likelihood is still $\theta^{N_H} (1 - \theta)^{N_T}$.
 
 
 # %%
 def posterior_mean(thetas, prior, heads, tails):
     # BEGIN SOLUTION
-    scores = prior * likelihood(thetas, heads, tails)
+    scores = prior * thetas**heads * (1 - thetas) ** tails
     return np.sum(thetas * scores / scores.sum())
     # END SOLUTION
 
@@ -555,6 +555,8 @@ answer_key(
         ([0.5, 0.9], [0.8, 0.2], 2, 1),
         ([0.1, 0.3, 0.5, 0.7, 0.9], [0.4, 0.3, 0.15, 0.1, 0.05], 5, 2),
         ([0.2, 0.6, 1.0], [0.5, 0.3, 0.2], 3, 0),
+        ([0.7, 0.0, 0.25, 0.1], [0.4, 0.1, 0.3, 0.2], 0, 4),
+        ([0.8, 0.2, 0.5], [0.2, 0.3, 0.5], 2, 3),
     ],
     hint="Find the posterior first. Then add up each θ times its posterior probability.",
     praise="Three steps that work for any prior you can write down.",

@@ -1,5 +1,6 @@
 import re
 
+import numpy as np
 import pytest
 
 from bayescog_helpers import check
@@ -50,3 +51,26 @@ def test_the_map_gives_each_lessons_own_title_and_prerequisites(path):
 def test_the_map_gives_each_lessons_own_question(path):
     question = re.search(r"^# \*\*(.+)\*\*$", path.read_text("utf-8"), re.MULTILINE)[1]
     assert f"({path.stem}.ipynb) | {question} |" in START.read_text("utf-8")
+
+
+def test_the_three_curves_are_the_three_bells(lesson):
+    [panel] = lesson.plot("draw_stranger", fog=20)
+    heights = np.array([160, 176, 200, 225])
+    for role, mean, variance in [
+        ("prior", 170, 100),
+        ("likelihood", 200, 400),
+        ("posterior", 176, 80),
+    ]:
+        bell = np.exp(-((heights - mean) ** 2) / (2 * variance))
+        assert panel.at(role, heights) == pytest.approx(bell)
+    assert list(panel.covers("posterior", [(176, 0.95), (200, 0.1)])) == [1, 0]
+    assert panel.points("neutral")[0] == pytest.approx([176, 176], abs=0.001)
+    assert panel.texts == ["best guess: 176 cm"]
+
+
+def test_each_look_stands_beside_its_own_name(lesson):
+    [panel] = lesson.plot("draw_key")
+    for role, meaning in lesson.MEANINGS.items():
+        row = panel.place_of(role)[1]
+        assert set(panel.points(role)[1]) == {row} == {panel.place_of(meaning)[1]}
+        assert panel.bars(role, horizontal=True)[0] == pytest.approx([row])

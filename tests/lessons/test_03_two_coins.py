@@ -1,6 +1,10 @@
+import math
+
 import numpy as np
 import pytest
 from scipy.special import expit
+
+from bayescog_helpers import check
 
 
 @pytest.fixture(scope="module")
@@ -78,3 +82,81 @@ def test_fits_to_griffin_and_tversky(lesson):
 )
 def test_the_folded_answers(lesson, drawing, settings, says):
     assert says in lesson.caption(drawing, **settings)
+
+
+def subtract_log_scores(heads, tails, one, zero, prior):
+    def log_score(theta, prior):
+        return math.log(prior) + sum(map(math.log, [theta] * heads + [1 - theta] * tails))
+
+    return log_score(one, prior) - log_score(zero, 1 - prior)
+
+
+def log_of_a_product(heads, tails, one, zero, prior):
+    return np.log((one / zero) ** heads * ((1 - one) / (1 - zero)) ** tails * prior / (1 - prior))
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("03-odds", [2.1, 0.0656 / 0.0313], [2, 0.48]),
+        ("03-rare-coin", [0.642, 0.64, 34 / 53], [0.6, 0.63]),
+        ("03-threshold", [8, 8.0], [7.7, 7.74, 9]),
+        (
+            "03-log-odds",
+            [subtract_log_scores],
+            [log_of_a_product, lambda h, t, one, _, p: subtract_log_scores(h, t, one, 0.5, p)],
+        ),
+    ],
+)
+def test_answers_worked_by_hand(name, right, wrong):
+    assert {check(name, answer).verdict for answer in right} == {"right"}
+    assert {check(name, answer).verdict for answer in wrong} == {"wrong"}
+
+
+def test_each_head_is_one_step_along_the_sigmoid(lesson):
+    [panel] = lesson.plot("draw_sigmoid")
+    odds = 1.8 ** np.arange(1, 11)
+    assert panel.dots("posterior") == pytest.approx(np.array([np.log(odds), odds / (1 + odds)]))
+    assert panel.at("sigmoid", np.log([1 / 4, 3])) == pytest.approx([0.2, 0.75], abs=1e-4)
+
+
+def test_both_scales_show_the_same_belief(lesson):
+    panels = lesson.plot("draw_belief", sequence="HHT", trick_theta=0.75, trick_prior=0.2)
+    odds = np.array([1 / 4, 3 / 8, 9 / 16, 9 / 32])
+    for panel, belief in zip(panels, [np.log(odds), odds / (1 + odds)], strict=True):
+        assert panel.at("posterior", range(4)) == pytest.approx(belief)
+        assert panel.at("prior", 2) == pytest.approx(belief[0])
+        assert panel.dots("after a head").ravel() == pytest.approx([1, 2, *belief[1:3]])
+        assert panel.dots("after a tail").ravel() == pytest.approx([3, belief[3]])
+
+
+# Griffin and Tversky's samples, in order of lead and then of size.
+HEADS = np.array([2, 3, 5, 9, 3, 4, 6, 10, 5, 7, 11, 19])
+TAILS = np.array([1, 2, 4, 8, 0, 1, 3, 7, 0, 2, 6, 14])
+PEOPLE = np.array([0.63, 0.6, 0.55, 0.545, 0.85, 0.8, 0.669, 0.595, 0.925, 0.77, 0.645, 0.6])
+BAYES = np.repeat([3 / 5, 27 / 35, 243 / 275], 4)
+SHARE = HEADS / (HEADS + TAILS)
+
+
+def test_each_account_is_plotted_against_people(lesson):
+    for panel, account in zip(lesson.plot("draw_accounts"), [BAYES, SHARE], strict=True):
+        expected = np.c_[account, PEOPLE].round(9).tolist()
+        assert sorted(panel.dots("data").T.round(9).tolist()) == sorted(expected)
+        assert panel.place_of("19–14") == pytest.approx((account[-1], 0.6))
+
+
+def test_the_judge_stands_beside_bayes_and_people(lesson):
+    [panel] = lesson.plot("draw_judge", size_power=0.5, boldness=2)
+    odds = 1.5 ** (2 * (HEADS - TAILS) / np.sqrt(HEADS + TAILS))
+    places, people = panel.dots("data")
+    assert people == pytest.approx(PEOPLE)
+    assert panel.dots("rival") == pytest.approx(np.array([places, odds / (1 + odds)]))
+    assert panel.at("posterior", places) == pytest.approx(BAYES)
+
+
+def test_the_misses_quoted_for_the_judges_rivals():
+    bolder = {b / 10: expit((HEADS - TAILS) * np.log(1.5) * b / 10) for b in range(2, 61)}
+    best = min(bolder, key=lambda boldness: abs(bolder[boldness] - PEOPLE).mean())
+    misses = [abs(account - PEOPLE).mean() for account in (bolder[best], 0.64, SHARE)]
+    assert best == 0.6
+    assert misses == pytest.approx([0.081, 0.095, 0.027], abs=5e-4)

@@ -2,6 +2,9 @@ from math import comb, factorial
 
 import numpy as np
 import pytest
+from scipy import stats
+
+from bayescog_helpers import check
 
 
 @pytest.fixture(scope="module")
@@ -70,3 +73,80 @@ def test_the_worked_solutions(lesson):
 )
 def test_the_folded_answers(lesson, drawing, settings, says):
     assert says in lesson.caption(drawing, **settings)
+
+
+def mean_in_place(thetas, prior, heads, tails):
+    for flip in [thetas] * heads + [1 - thetas] * tails:
+        prior *= flip
+        prior /= prior.sum()
+    return thetas @ prior
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("04-next-flip", [7 / 9, 0.778, 0.78], [0.8, 0.75]),
+        ("04-area", [0.867, 0.87], [0.89, 0.9]),
+        ("04-went", [28], [27.43, 28.43, 30]),
+        (
+            "04-grid-mean",
+            [mean_in_place],
+            [
+                lambda x, p, h, t: mean_in_place(np.sort(x), p, h, t),
+                lambda x, p, h, t: mean_in_place(x, p, h + 1, t + 1),
+                lambda x, p, h, t: mean_in_place(x, p, t, h),
+            ],
+        ),
+    ],
+)
+def test_answers_worked_by_hand(name, right, wrong):
+    assert {check(name, answer).verdict for answer in right} == {"right"}
+    assert {check(name, answer).verdict for answer in wrong} == {"wrong"}
+
+
+def test_solving_for_the_number_of_examples_gets_a_word_on_rounding():
+    assert "round up or down" in check("04-went", 27.43).message
+
+
+def test_the_grids_bars_approach_the_density(lesson):
+    left, right = lesson.plot("draw_grid", hypotheses=21)
+    theta = np.arange(21) / 20
+    belief = theta**2 * (1 - theta) / 1.6625  # (20 × 2,870 - 44,100) / 8,000
+    assert np.array(left.bars("posterior")) == pytest.approx(np.array([theta, belief]))
+    assert right.bars("posterior")[1] == pytest.approx(20 * belief)
+    assert right.at("posterior", [0.2, 0.7]) == pytest.approx([0.384, 1.764])
+
+
+def test_the_summaries_sit_where_they_should(lesson):
+    [panel] = lesson.plot("draw_summaries", heads=3, tails=1, percent=80)
+    assert panel.at("posterior", [0.2, 0.5]) == pytest.approx([0.128, 1.25])  # 20 θ³ (1 - θ)
+    assert panel.at("prior", 0.3) == 1
+    assert panel.dots("MAP").ravel() == pytest.approx([0.75, 135 / 64])
+    assert panel.dots("posterior mean").ravel() == pytest.approx([2 / 3, 0])
+    inside = panel.outlines("credible interval")[0][:, 0]
+    ends = np.array([inside.min(), inside.max()])
+    assert 5 * ends**4 - 4 * ends**5 == pytest.approx([0.1, 0.9])
+
+
+def test_each_forecaster_has_its_own_line(lesson):
+    belief, forecast = lesson.plot("draw_forecasts", heads=3, tails=1)
+    assert belief.at("posterior", [0.5, 0.75]) == pytest.approx([16 / 27, 1])
+    assert belief.points("rival")[0] == pytest.approx([2 / 3] * 2)
+    assert belief.points("neutral")[0] == pytest.approx([3 / 4] * 2)
+    for name, run in [("full forecast", 5 / 14), ("mean only", 8 / 27), ("MLE only", 27 / 64)]:
+        assert forecast.at(name, 3) == pytest.approx(run, abs=1e-5)
+
+
+def test_the_real_posteriors_are_scipys(lesson):
+    tacks, coins = lesson.plot("draw_real")
+    for panel, place, name, count, flips in [
+        (tacks, 0, "point up", 1869, 2880),
+        (coins, 0, "heads", 175_420, 350_757),
+        (coins, 1, "same side", 178_078, 350_757),
+    ]:
+        exact = stats.beta(count + 1, flips - count + 1)
+        theta, density = panel.strokes("posterior")[place].T
+        inside = panel.outlines("95% credible interval")[place][:, 0]
+        assert density == pytest.approx(exact.pdf(theta))
+        assert (inside.min(), inside.max()) == pytest.approx(exact.interval(0.95))
+        assert panel.place_of(name)[0] == pytest.approx(exact.mean())
