@@ -8,7 +8,7 @@ from IPython.display import display
 from bayescog_helpers.drawing.style import PIXELS_PER_INCH, WIDTH_INCHES
 
 WIDTH = round(WIDTH_INCHES * PIXELS_PER_INCH)
-START_BUTTON = (
+_START_BUTTON = (
     '<button type="button" data-commandlinker-command="bayescog:start" style="padding: 6px 14px; '
     "font-size: 16px; font-weight: bold; color: white; background-color: #4b2e83; border: 0; "
     'border-radius: 6px; cursor: pointer">▶ Start the lesson</button>'
@@ -35,6 +35,6 @@ def show_still(png: bytes | None, caption: str, *, of_explorer: bool) -> None:
         )
     html = f'{picture}<p class="tex2jax_ignore" style="max-width: {WIDTH}px">{words}</p>'
     if of_explorer:
-        start = f"<p>{START_BUTTON} to get this picture's controls. It runs all the cells.</p>"
+        start = f"<p>{_START_BUTTON} to get this picture's controls. It runs all the cells.</p>"
         html = f'<div class="bayescog-still">{_HIDE_LOST_WIDGET}{start}{html}</div>'
     display(forms | {"text/html": html}, metadata=metadata, raw=True)

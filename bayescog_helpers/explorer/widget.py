@@ -16,7 +16,7 @@ from IPython.display import display
 from bayescog_helpers.explorer.controls import Control
 from bayescog_helpers.explorer.painter import Frame, Painter
 from bayescog_helpers.explorer.plain import Drawing, Shape, as_file, course_style, draw_plainly
-from bayescog_helpers.explorer.stills import START_BUTTON, show_still
+from bayescog_helpers.explorer.stills import show_still
 
 LONGEST_WAIT_MS = 35  # a request that has queued for longer is out of date
 _VIEW = files(__package__) / "view"
@@ -44,7 +44,7 @@ class Explorer(anywidget.AnyWidget):
             {"name": name, "kind": control.kind, "label": str(control.label), **control.look}
             for name, control in controls.items()
         ]
-        opening = {"controls": described, "values": values, "frame": first, "start": START_BUTTON}
+        opening = {"controls": described, "values": values, "frame": first}
         super().__init__(opening=opening)
         self.on_msg(self._receive)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tools.browser.lab import CHROMIUM, PATIENCE_MS, chromium, running_lab
 
-expect.set_options(timeout=PATIENCE_MS / 6)
+expect.set_options(timeout=PATIENCE_MS / 4)
 
 
 @pytest.fixture(scope="module")

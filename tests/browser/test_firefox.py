@@ -1,10 +1,12 @@
 """The same view in Firefox, driven by Selenium."""
 
+import contextlib
 import os
 import shutil
 
 import pytest
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -31,7 +33,10 @@ def test_the_controls_work_in_firefox():
             return until(lambda _: page.find_elements("css selector", selector))
 
         def expect_caption(number, words):
-            until(lambda _: words in find(".bayescog-caption")[number].text)
+            caption = find(".bayescog-caption")[number]
+            with contextlib.suppress(TimeoutException):
+                until(lambda _: words in caption.text)
+            assert words in caption.text
 
         until = WebDriverWait(page, PATIENCE_MS / 1000).until
         write_notebook(lab.folder / "echo.ipynb", SET_UP, ECHO, HANDLES)

@@ -57,6 +57,7 @@ def drag(page, way, start, end):
     for kind, points in [("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])]:
         touches = [{"x": x, "y": y} for x, y in points]
         send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        page.wait_for_timeout(150)  # or it is a fling, and the next tap would only stop it
 
 
 def test_a_fast_drag_ends_on_the_final_value_and_leaves_the_other_explorer_alone(notebook, echo):
@@ -155,7 +156,10 @@ def test_a_pick_lies_on_its_place_in_the_plot(handles):
 def test_the_controls_on_a_plot_work_by_keyboard(handles):
     handles.get_by_role("spinbutton", name="Bird, x").fill("99")
     handles.get_by_role("button", name="Bird").focus()
-    for key in "ArrowLeft Shift+ArrowUp Tab ArrowRight Shift+ArrowUp ArrowUp Tab Space".split():  # noqa: SIM905
+    to_the_first_place = ["Tab", "Shift+ArrowLeft"]
+    for key in ["ArrowLeft", "Shift+ArrowUp", *to_the_first_place, "ArrowRight", "Shift+ArrowUp"]:
+        handles.page.keyboard.press(key)
+    for key in ["ArrowUp", "Tab", "Space"]:
         handles.page.keyboard.press(key)
     expect(caption(handles)).to_have_text("(19.8, 40.0) [0.5, 0.8, 0.5, 0.5, 0.5] ['a', 'b'] 0")
 
@@ -197,10 +201,11 @@ def test_a_second_tab_agrees_with_its_own_controls(lab, notebook, echo):
 
 def test_running_a_cell_again_replaces_only_its_own_explorer(notebook):
     live_widgets = "len(__import__('ipywidgets').widgets.widget._instances)"
+    before = notebook.in_kernel(live_widgets)
     notebook.scroll_to(1)
     for _ in range(3):
         notebook.command("notebook:run-cell")
-    assert notebook.in_kernel(live_widgets) == "3"
+    assert notebook.in_kernel(live_widgets) == before
     expect(notebook.explorers).to_have_count(3)
     for explorer in notebook.explorers.all()[:2]:
         explorer.get_by_role("slider", name="n").press("End")

@@ -4,7 +4,6 @@ It needs the `benchmark` extra, and configurable-http-proxy on PATH. docs/hub.md
 """
 
 import argparse
-import asyncio
 import contextlib
 import re
 import secrets
@@ -12,7 +11,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +21,7 @@ import requests
 
 from tools.benchmarks.peers import MODEL, PEERS
 from tools.benchmarks.scripted_student import PATIENCE_SECONDS, Student
-from tools.benchmarks.sliders import time_slider
+from tools.benchmarks.timing import DRAGGED, delay_of, delayed_port, rate_of
 from tools.browser.lab import LAB_OPTIONS, Notebook, chromium
 from tools.build.lesson_source import ROOT
 
@@ -85,26 +83,6 @@ def is_up(url: str) -> bool:
     with contextlib.suppress(requests.ConnectionError):
         return requests.get(url).ok
     return False
-
-
-def delayed_port(port: int, one_way_seconds: float) -> int:
-    """A port that passes everything on to `port` and back, late."""
-
-    async def carry(reader, writer):
-        later = asyncio.get_running_loop().call_later
-        with contextlib.suppress(ConnectionError):
-            while data := await reader.read(1 << 16):
-                later(one_way_seconds, writer.write, data)
-        later(one_way_seconds, writer.close)
-
-    async def join(near_reader, near_writer):
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.gather(carry(near_reader, far_writer), carry(far_reader, near_writer))
-
-    loop = asyncio.new_event_loop()
-    server = loop.run_until_complete(asyncio.start_server(join, "127.0.0.1", 0))
-    threading.Thread(target=loop.run_forever, daemon=True).start()
-    return server.sockets[0].getsockname()[1]
 
 
 def processor_seconds(hub: psutil.Process) -> float:
@@ -197,7 +175,8 @@ def in_chromium(port: int, name: str, password: str) -> None:
             notebook.run_all()
             page.wait_for_timeout(3000)
             cell = next(notebook.each_widget())
-            delay, rate = time_slider(cell, cell.locator(".noUi-handle").first, 32, seconds=5)
+            slider = cell.locator(DRAGGED).first
+            delay, rate = delay_of(cell, slider, 32), rate_of(cell, slider, 300)
             print(f"| {round_trip} ms added to each round trip | {delay:.0f} | {rate:.1f} |")
             page.close()
 

@@ -11,10 +11,20 @@ PATIENCE_SECONDS = 600
 
 
 def slider_message(widgets: list[dict], steps: int) -> dict:
-    """What the browser sends to put the last whole-number slider `steps` on from where it opened.
+    """What the browser sends to put the last slider `steps` along.
 
     `widgets` holds the content of each comm_open. Nothing else here knows the widgets' protocol.
     """
+    if explorers := [w for w in widgets if "opening" in w["data"]["state"]]:
+        opening = explorers[-1]["data"]["state"]["opening"]
+        *_, slider = (each for each in opening["controls"] if each["kind"] == "slider")
+        value = slider["low"] + slider["step"] * (steps % (slider["last"] + 1))
+        request = {"bayescog": 1, "view": "script", "number": steps, "time": 1000 * time.time()}
+        request["values"] = opening["values"] | {slider["name"]: value}
+        return {
+            "comm_id": explorers[-1]["comm_id"],
+            "data": {"method": "custom", "content": request},
+        }
     *_, slider = (w for w in widgets if w["data"]["state"]["_model_name"] == "IntSliderModel")
     low, high, value = (slider["data"]["state"][key] for key in ("min", "max", "value"))
     state = {"value": low + (value - low + steps) % (high - low + 1)}
@@ -66,7 +76,7 @@ class Student:
         received = 0
         for move in range(1, moves + 1):
             replies = json.dumps(self._ask("comm_msg", slider_message(self.widgets, move)))
-            if "<svg" not in replies and "image/png" not in replies:
+            if "<path" not in replies and "image/png" not in replies:
                 raise RuntimeError(f"A move by {self.name} drew nothing: {replies}")
             received += len(replies)
         return received

@@ -12,51 +12,34 @@ from typing import NamedTuple
 from playwright.sync_api import Locator
 
 from tools.benchmarks.peers import BARE, MODEL, PEERS
+from tools.benchmarks.timing import CONTROLS, DRAGGED, delay_of, delayed_port, rate_of
 from tools.browser.lab import Lab, Notebook, chromium, running_lab, write_notebook
 from tools.build.lesson_source import lesson_paths, notebook_path
 
-STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text("utf-8")
 SAMPLING_LESSONS = ("15", "16")
 KERNEL_MEGABYTES = "__import__('psutil').Process().memory_info().rss / 1e6"
 
 
 class Timing(NamedTuple):
     delay: float  # milliseconds from key press to painted frame
-    rate: float  # frames a second under a held key
-
-
-def hold_key(handle: Locator, seconds: float) -> dict:
-    return handle.evaluate("(handle, seconds) => stopwatch.hold(handle, seconds)", seconds)
-
-
-def time_slider(cell: Locator, handle: Locator, presses: int = 16, seconds: float = 1.5) -> Timing:
-    page = cell.page
-    cell.evaluate(STOPWATCH)
-    handle.focus()
-    rate, delays = hold_key(handle, seconds)["rate"], []
-    for press in range(presses):
-        key = handle.evaluate("handle => (stopwatch.arm(), stopwatch.nextKey(handle))")
-        page.wait_for_timeout(60 + press % 16)  # each phase of the display's cycle in turn
-        page.keyboard.press(key)
-        delays.append(page.evaluate("stopwatch.delay"))
-    return Timing(median(filter(None, delays)), rate)
+    rate: float  # frames a second in a drag
+    far_rate: float  # the same, with 100 ms added to each round trip
 
 
 def only_slider(notebook: Notebook) -> tuple[Locator, Locator]:
     [cell] = notebook.each_widget()
-    return cell, cell.locator(".noUi-handle")
+    return cell, cell.locator(DRAGGED)
 
 
-def time_peers(lab: Lab) -> dict[str, Timing]:
-    print("| One plot of three curves | Delay, ms | Frames a second |\n| --- | --: | --: |")
-    timings = {}
-    for name, code in PEERS.items():
-        with lab.open(write_notebook(lab.folder / f"{name}.ipynb", MODEL, code)) as notebook:
-            notebook.run_all()
-            notebook.page.wait_for_timeout(2000)
-            timings[name] = time_slider(*only_slider(notebook), presses=64, seconds=5)
-        print(f"| {name} | {timings[name].delay:.1f} | {timings[name].rate:.1f} |", flush=True)
-    return timings
+def time_peer(lab: Lab, far_url: str, name: str) -> Timing:
+    path = write_notebook(lab.folder / f"{name}.ipynb", MODEL, PEERS[name])
+    with lab.open(path) as notebook:
+        run_when_quiet(notebook)
+        notebook.page.wait_for_timeout(2000)
+        delay, rate = delay_of(*only_slider(notebook), 64), rate_of(*only_slider(notebook), 300)
+    with lab.open(path, url=far_url) as notebook:
+        run_when_quiet(notebook)
+        return Timing(delay, rate, rate_of(*only_slider(notebook), 300))
 
 
 def time_run_all(lab: Lab, path: Path) -> float:
@@ -69,22 +52,38 @@ def run_when_quiet(notebook: Notebook) -> float:
     return notebook.run_all()
 
 
-def time_lesson(lab: Lab, lesson: Path) -> tuple[float, list[dict[str, Timing]]]:
-    """The better of two runs in new kernels, and the timing of each explorer's sliders."""
-    explorers, path = [], notebook_path(lesson, solutions=False)
-    seconds = time_run_all(lab, path)
+def time_lesson(lab: Lab, far_url: str, lesson: Path) -> tuple[float, list, list, list]:
+    """Run All's seconds; then each explorer's delays, frame rates and rate from afar."""
+    path, delays, rates = notebook_path(lesson, solutions=False), [], []
+    first_run = time_run_all(lab, path)
     with lab.open(path) as notebook:
-        seconds = min(seconds, run_when_quiet(notebook))
+        seconds = min(first_run, run_when_quiet(notebook))
         notebook.page.wait_for_timeout(2000)
-        for number, cell in enumerate(notebook.each_widget(), 1):
-            sliders = {}
-            for slider in cell.locator(".widget-slider").all():
-                name = f"{lesson.stem[:2]}.{number} {slider.locator('label').inner_text()}"
-                sliders[name] = time_slider(cell, slider.locator(".noUi-handle"))
-                cell.get_by_role("button", name="Reset").click()
-                print(name, "{:.0f} ms, {:.0f} fps".format(*sliders[name]), file=sys.stderr)
-            explorers += [sliders] if sliders else []
-    return seconds, explorers
+        for explorer in notebook.each_explorer():
+            timed = [(c, delay_of(explorer, c)) for c in explorer.locator(CONTROLS).all()]
+            delays.append([(kind_of(control), delay) for control, delay in timed if delay])
+            rates.append([])
+            for control in explorer.locator(DRAGGED).all():
+                rates[-1].append(rate_of(explorer, control))
+                explorer.get_by_role("button", name="Reset").click()
+            print(
+                lesson.stem,
+                [(k, round(d)) for k, d in delays[-1]],
+                [*map(round, rates[-1])],
+                file=sys.stderr,
+            )
+    with lab.open(path, url=far_url) as notebook:
+        run_when_quiet(notebook)
+        far_rates = [
+            rate_of(explorer, control)
+            for explorer in notebook.each_explorer()
+            for control in explorer.locator(DRAGGED).all()[:1]
+        ]
+    return seconds, delays, [each for each in rates if each], far_rates
+
+
+def kind_of(control: Locator) -> str:
+    return control.evaluate("node => node.type ?? 'button'")
 
 
 def wear(lab: Lab) -> list[tuple[str, float, float]]:
@@ -93,7 +92,7 @@ def wear(lab: Lab) -> list[tuple[str, float, float]]:
         browser = notebook.page.context.new_cdp_session(notebook.page)
 
         def measure(moment: str) -> tuple[float, float, float]:
-            delay = time_slider(*only_slider(notebook), presses=64).delay
+            delay = delay_of(*only_slider(notebook), 64)
             browser.send("HeapProfiler.collectGarbage")
             page = browser.send("Runtime.getHeapUsage")["usedSize"] / 1e6
             kernel = float(notebook.in_kernel(KERNEL_MEGABYTES))
@@ -102,9 +101,8 @@ def wear(lab: Lab) -> list[tuple[str, float, float]]:
 
         print("\n| One explorer | Delay, ms | Kernel, MB | Page, MB |\n| --- | --: | --: | --: |")
         notebook.run_all()
-        new, frames = measure("new"), 0
-        while frames < 5000:
-            frames += hold_key(only_slider(notebook)[1], 10)["frames"]
+        new = measure("new")
+        rate_of(*only_slider(notebook), 5000)
         moved = measure("after 5,000 moves")
         for _ in range(50):
             notebook.command("notebook:run-cell")
@@ -122,35 +120,37 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="leave out the 5,000 moves")
     options = parser.parse_args()
     with chromium() as browser, running_lab(browser) as lab:
-        peers = time_peers(lab)
+        far_url = f"http://127.0.0.1:{delayed_port(lab.port, one_way_seconds=0.05)}/"
+        print("| One plot of three curves | Delay, ms | Frames a second | With 100 ms added |")
+        print("| --- | --: | --: | --: |")
+        peers = {}
+        for name in PEERS:
+            peers[name] = time_peer(lab, far_url, name)
+            print(f"| {name} | {' | '.join(f'{n:.1f}' for n in peers[name])} |", flush=True)
         bare_notebook = write_notebook(lab.folder / "bare.ipynb", BARE)
         bare = min(time_run_all(lab, bare_notebook) for _ in range(2))
-        print(f"\nThe bare notebook runs in {bare:.2f} s.\n")
-        print("| Lesson | Run All / bare | Each explorer's delay, ms | Its slowest slider, fps |")
-        print("| --- | --: | --- | --- |")
-        delays, rates, slowest, run_alls = [], [], [], {3: [], 6: []}
+        delays, rates, far_rates, run_alls = [], [], [], {3: [], 6: []}
         for lesson in lesson_paths(*options.lessons):
-            seconds, timings = time_lesson(lab, lesson)
-            ratio = seconds / bare
-            run_alls[6 if lesson.stem.startswith(SAMPLING_LESSONS) else 3].append(ratio)
-            explorers = [sliders.values() for sliders in timings]
-            own_delays = [median(timing.delay for timing in each) for each in explorers]
-            own_slowest = [min(timing.rate for timing in each) for each in explorers]
-            rates += [median(timing.rate for timing in each) for each in explorers]
-            delays, slowest = delays + own_delays, slowest + own_slowest
-            lists = [", ".join(f"{n:.0f}" for n in row) for row in (own_delays, own_slowest)]
-            print(f"| {lesson.stem} | {ratio:.1f} | {' | '.join(lists)} |", flush=True)
+            seconds, *timings = time_lesson(lab, far_url, lesson)
+            run_alls[6 if lesson.stem.startswith(SAMPLING_LESSONS) else 3].append(seconds / bare)
+            print(f"{lesson.stem}: Run All / bare is {seconds / bare:.1f}", file=sys.stderr)
+            for whole, part in zip((delays, rates, far_rates), timings, strict=True):
+                whole += part
         ceilings = [] if options.quick else wear(lab)
 
-    fastest_peer = min(peers["ipympl"].delay, peers["interact"].delay)
-    ceilings += [
-        ("Median delay / the faster Matplotlib peer's", median(delays) / fastest_peer, 0.5)
-    ]
+    delay = median(median(delay for _, delay in each) for each in delays)
+    print(f"\nMedian of {len(delays)} explorers: {delay:.1f} ms, ", end="")
+    print(f"{median(map(median, rates)):.1f} fps, and {median(far_rates):.1f} fps from afar.")
+    for kind in sorted({kind for each in delays for kind, _ in each}):
+        own = [delay for each in delays for its_kind, delay in each if its_kind == kind]
+        print(f"Median of {len(own)} controls of type {kind}: {median(own):.1f} ms.")
+    floor, fastest_peer = peers["floor"], min(peers["ipympl"].delay, peers["interact"].delay)
+    ceilings += [("Median delay / the faster Matplotlib peer's", delay / fastest_peer, 0.45)]
     for limit, name in [(3, "Slowest Run All / bare"), (6, "The same, lessons 15 and 16")]:
         ceilings += [(name, max(run_alls[limit]), limit)] if run_alls[limit] else []
     floors = [
-        ("Median frame rate / the floor's", median(rates) / peers["floor"].rate, 0.85),
-        ("Slowest slider's frame rate / the floor's", min(slowest) / peers["floor"].rate, 0.5),
+        ("Slowest slider's frame rate / the floor's", min(map(min, rates)) / floor.rate, 0.85),
+        ("Median frame rate / the floor's, 100 ms away", median(far_rates) / floor.far_rate, 5),
     ]
     rows = [(name, value, f"at most {limit}", value <= limit) for name, value, limit in ceilings]
     rows += [(name, value, f"at least {limit}", value >= limit) for name, value, limit in floors]

@@ -1,6 +1,7 @@
 // Times the plot in one notebook cell, whatever draws it: SVG, an image or a canvas.
-(cell) => {
-  let onPaint = () => {};
+(/** @type {HTMLElement} */ cell) => {
+  const page = /** @type {any} */ (window);
+  let onPaint = (/** @type {number} */ _now) => {};
   let waiting = false;
   const changed = () => {
     if (waiting) return;
@@ -13,54 +14,42 @@
       channel.port2.postMessage(null);
     });
   };
-  const inPlot = (record) => record.target.closest?.(".widget-html-content, .bqplot");
+  const inPlot = (/** @type {any} */ { target }) =>
+    target.closest?.(".widget-html-content, .bqplot, svg");
   const observer = new MutationObserver((records) => records.some(inPlot) && changed());
-  window.stopwatch?.stop();
-  observer.observe(cell, { subtree: true, childList: true, attributeFilter: ["d"] });
+  page.stopwatch?.stop();
+  const plot = cell.querySelector(".bayescog-plot")?.shadowRoot ?? cell;
+  observer.observe(plot, { subtree: true, childList: true, attributeFilter: ["d"] });
   cell.addEventListener("load", changed, true);
-  const { drawImage } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.drawImage = function (...given) {
+  const canvas = /** @type {any} */ (CanvasRenderingContext2D.prototype);
+  const { drawImage } = canvas;
+  canvas.drawImage = function (/** @type {any[]} */ ...given) {
     changed();
     return drawImage.apply(this, given);
   };
 
-  const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
-  let direction = "ArrowRight";
-  const nextKey = (handle) => {
-    const at = (end) => handle.ariaValueNow === handle.getAttribute(`aria-value${end}`);
-    if (at("max")) direction = "ArrowLeft";
-    if (at("min")) direction = "ArrowRight";
-    return direction;
-  };
-
-  window.stopwatch = {
-    nextKey,
-    // Resolves to the delay after the next real key press, or to null if nothing is redrawn.
+  page.stopwatch = {
+    // `delay` resolves after the next real key press, or to null if nothing is redrawn.
     arm() {
       this.delay = new Promise((done) => {
-        const pressed = (event) => (onPaint = (now) => done(now - event.timeStamp));
-        window.addEventListener("keydown", pressed, { once: true, capture: true });
-        setTimeout(() => done(null), 2000);
+        const pressed = (/** @type {Event} */ event) => {
+          onPaint = (now) => done(now - event.timeStamp);
+          setTimeout(() => done(null), 2000);
+        };
+        addEventListener("keydown", pressed, { once: true, capture: true });
       });
     },
-    // Holds a key that repeats 60 times a second, turning round at each end of the slider.
-    async hold(handle, seconds) {
-      let frames = 0;
-      onPaint = () => frames++;
-      const press = () => handle.dispatchEvent(new KeyboardEvent("keydown", { key: nextKey(handle) }));
+    // Counts the frames that are painted from now until `rate` is read.
+    count() {
       const start = performance.now();
-      for (let presses = 1; performance.now() - start < 1000 * seconds; presses++) {
-        press();
-        await sleep(start + (presses * 1000) / 60 - performance.now());
-      }
-      const result = { frames, rate: (1000 * frames) / (performance.now() - start) };
-      await sleep(300);
-      return result;
+      this.frames = 0;
+      onPaint = () => this.frames++;
+      this.rate = () => (1000 * this.frames) / (performance.now() - start);
     },
     stop() {
       observer.disconnect();
       cell.removeEventListener("load", changed, true);
-      CanvasRenderingContext2D.prototype.drawImage = drawImage;
+      canvas.drawImage = drawImage;
     },
   };
 }

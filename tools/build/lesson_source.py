@@ -10,15 +10,13 @@ import jupytext
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from bayescog_helpers.explorer.stills import START_BUTTON
-
 ROOT = Path(__file__).resolve().parents[2]
 SOLUTION = re.compile(
     r"^(?P<indent> *)# BEGIN SOLUTION\n(?P<code>.*?)\n *# END SOLUTION$", re.MULTILINE | re.DOTALL
 )
 LINK_OUTSIDE_SOLUTIONS = re.compile(r"\]\((?=00_|appendix_|\w+\.md)")
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
-RUN_FIRST = f"{START_BUTTON} to bring its plots to life, or choose **Run ▸ Run All Cells**."
+RUN_FIRST = "To work the explorers, click **▶ Start the lesson** above any one of them."
 
 
 def lesson_paths(*prefixes: str) -> list[Path]:

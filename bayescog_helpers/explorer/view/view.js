@@ -75,8 +75,12 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
     part("stage", part("sheet", plot, error, ...handles)),
     part("words", caption),
   );
-  const asleep = part("asleep");
-  asleep.innerHTML = opening.start;
+  /** @type {HTMLElement | null | undefined} */
+  let still; // the picture in the output before this one, which the view stands in for
+  const asleep = part(
+    "asleep",
+    button("▶ Start the lesson", () => still?.querySelector("button")?.click()),
+  );
   const explorer = part("explorer", body, asleep);
   // JupyterLab would take the arrow keys and the letters. It may keep Ctrl+S and Shift+Enter.
   explorer.onkeydown = (/** @type {KeyboardEvent} */ event) => {
@@ -117,8 +121,6 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
   el.append(explorer);
   const line = openLine(model, () => ({ values, narrow }), showReply, showLife);
 
-  /** @type {HTMLElement | null | undefined} */
-  let still; // the picture in the output before this one, which the view stands in for
   const sizes = new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width) return;
     still ??= findStill(el);
