@@ -56,6 +56,7 @@ start = f"""
 umask 077
 {programs}/bayescog my_course --copy-only --solutions
 {programs}/python -I -c "import matplotlib.font_manager"
+{programs}/python -I -m bayescog_helpers.course.trust
 export JUPYTER_RUNTIME_DIR="$(mktemp -d)"
 exec {programs}/jupyterhub-singleuser {shlex.join(server_options)} "$@"
 """

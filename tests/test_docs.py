@@ -15,7 +15,7 @@ from tools.build.lesson_source import ROOT, lesson_paths, taught_lessons
 PAGES = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *(ROOT / "notebooks").glob("*.md")]
 
 
-@pytest.mark.parametrize("name", ["reference.md", "marks.md", "writing-lessons.md"])
+@pytest.mark.parametrize("name", ["reference.md", "explorers.md", "marks.md", "writing-lessons.md"])
 def test_the_examples_on_a_page_run(name):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / name).read_text("utf-8"), re.S)
     variables, earlier = {}, len(open_explorers)
@@ -38,7 +38,7 @@ def test_the_examples_in_docstrings_run():
 
 
 def test_the_reference_has_every_public_name():
-    pages = [ROOT / "docs" / name for name in ("reference.md", "marks.md")]
+    pages = [ROOT / "docs" / name for name in ("reference.md", "explorers.md", "marks.md")]
     reference = "".join(page.read_text("utf-8") for page in pages)
     assert [name for name in bayescog_helpers.__all__ if f"`{name}" not in reference] == []
 

@@ -1,5 +1,5 @@
 // Jupyter drops an oversized message in silence, so a file is announced before it is sent.
-function render({ model, el }) {
+function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
   el.classList.add("jupyter-widgets");
   el.innerHTML = `
     <input type="file" accept=".csv,.tsv,.txt,.xlsx,.zip" hidden>
@@ -7,8 +7,8 @@ function render({ model, el }) {
     <button class="jupyter-button">Forget the file</button>
     <div role="status" style="white-space: pre-wrap; line-height: 1.5; padding: 4px 12px;
       border-left: 5px solid #868b94; color: var(--jp-content-font-color1)"></div>`;
-  const [picker, upload, forget, status] = el.children;
-  let latest = null;
+  const [picker, upload, forget, status] = /** @type {any} */ (el.children);
+  let latest = /** @type {File | null} */ (null);
 
   upload.onclick = () => picker.click();
   forget.onclick = () => {

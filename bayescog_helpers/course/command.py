@@ -93,6 +93,9 @@ def _report(changes: Changes, folder: Path) -> None:
 
 
 def _open_jupyterlab(folder: Path, lab_options: list[str]) -> None:
+    from bayescog_helpers.course.trust import trust_the_course  # copying needs no Jupyter
+
+    trust_the_course()
     sys.argv = [
         "jupyterlab",
         f"--ServerApp.root_dir={folder}",

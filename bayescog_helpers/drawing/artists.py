@@ -79,11 +79,30 @@ def add_rectangles(
 
 
 def add_areas(ax: Axes, paths: Sequence[Any], extent: np.ndarray, **keywords: Any) -> None:
-    collection = PolyCollection([], **keywords | {"in_layout": False})
+    collection = _Areas([], **keywords | {"in_layout": False})
     collection.set_verts_and_codes([p.vertices for p in paths], [p.codes for p in paths])
     ax.add_collection(collection, autolim=False)
     ax.update_datalim(extent)
     _rescale_later(ax)
+
+
+class _Areas(PolyCollection):
+    """Leaves out the corners that are too slight to see, as Matplotlib does for lines."""
+
+    def draw(self, renderer: Any) -> None:
+        paths: Any = self.get_paths()
+        place = self.get_transform()
+        whole = list(paths)
+        for number, path in enumerate(whole):
+            if len(path) > 100:
+                seen: Any = Path(place.transform(path.vertices), path.codes).cleaned(simplify=True)
+                paths[number] = Path(
+                    place.inverted().transform(seen.vertices[:-1]), seen.codes[:-1]
+                )
+        try:
+            super().draw(renderer)
+        finally:
+            paths[:] = whole
 
 
 def _rescale_later(ax: Axes) -> None:

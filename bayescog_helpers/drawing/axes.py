@@ -32,8 +32,7 @@ def set_axes(
     yplaces, ynames, yspan = _places_and_names(yticks)
     xlabels, titles = _one_each(xlabel, panels, "x labels"), _one_each(title, panels, "titles")
     for ax, own_xlabel, own_title in zip(panels, xlabels, titles, strict=True):
-        place = ax.get_subplotspec()
-        first = ax is panels[0] or (place and place.is_first_col())  # a phone stacks the panels
+        first = ax is panels[0] or starts_a_row(ax)
         if settings:
             ax.set(**settings)  # a new scale would undo the ticks
         if xplaces is not None:
@@ -62,6 +61,12 @@ def headroom(peak: float, least: float = 1) -> float:
     16.0
     """
     return float(least * 2 ** np.ceil(np.log2(max(1.03 * peak / least, 1))))
+
+
+def starts_a_row(ax: Any) -> bool:
+    """On a phone the panels are stacked, and each then needs its own y label and names."""
+    place = ax.get_subplotspec()
+    return bool(place and place.is_first_col())
 
 
 def _label_and_limits(axis: Any, name: str) -> tuple[Any, Any]:

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from bayescog_helpers.drawing.artists import matched
-from bayescog_helpers.drawing.axes import set_axes
+from bayescog_helpers.drawing.axes import set_axes, starts_a_row
 from bayescog_helpers.drawing.marks import bars, boxes, curve, diagonal, dots, segments, write
 from bayescog_helpers.drawing.style import COLOURS
 from bayescog_helpers.drawing.wording import say_probability
@@ -45,7 +45,7 @@ def bayes_panels(
     for ax, (values, role, title, unit, tags) in zip(panels, steps, strict=True):
         if horizontal:
             bars(ax, places, values, role, width=0.6, horizontal=True, tags=tags, inside=0.5)
-            rows = names if ax is panels[0] else [""] * len(names)
+            rows = names if ax is panels[0] or starts_a_row(ax) else [""] * len(names)
             ticks = [0, 0.5, 1], ["0", "0.5", "1"]
             set_axes(ax, (unit, 0, 1.05), title=title, xticks=ticks, yticks=rows)
         else:

@@ -25,9 +25,18 @@ PNG_DPI = 150
 FORMATS = ("png", "svg", "pdf")
 LEGEND_LETTERS_PER_INCH = 10.7
 
+
+def settings_in(style: matplotlib.RcParams) -> dict[str, Any]:
+    """A plain copy. Matplotlib's own checks each setting again, which takes a whole frame."""
+    settings = dict(dict.items(style))
+    settings.pop("backend", None)  # that is pyplot's business
+    return settings
+
+
 # Every setting is given, so that a style chosen elsewhere in the notebook cannot show through.
-_STYLE = dict.copy(matplotlib.rcParamsDefault) | dict.copy(matplotlib.RcParams(MATPLOTLIB_STYLE))
-del _STYLE["backend"]
+_STYLE = settings_in(matplotlib.rcParamsDefault) | settings_in(
+    matplotlib.RcParams(MATPLOTLIB_STYLE)
+)
 
 # Matplotlib is not thread-safe, and some kernels answer controls on a second thread.
 # So a drawing waits for any other, and for a cell that is running.
@@ -71,14 +80,12 @@ class Shape:
 
 @contextlib.contextmanager
 def course_style() -> Iterator[None]:
-    # rc_context would check every setting again, which takes as long as a frame.
     with _lock:
-        before = dict.copy(matplotlib.rcParams)
+        before = settings_in(matplotlib.rcParams)
         dict.update(matplotlib.rcParams, _STYLE)
         try:
             yield
         finally:
-            del before["backend"]  # pyplot may have chosen one meanwhile
             dict.update(matplotlib.rcParams, before)
 
 

@@ -1,6 +1,6 @@
 """A Matplotlib figure in two layers: a backdrop of axes and labels, and the marks on top."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import matplotlib
@@ -11,7 +11,14 @@ from matplotlib.collections import PathCollection
 from matplotlib.container import Container
 from matplotlib.transforms import Bbox
 
-from bayescog_helpers.explorer.plain import Drawing, Shape, add_legend, call, legend_entries
+from bayescog_helpers.explorer.plain import (
+    Drawing,
+    Shape,
+    add_legend,
+    call,
+    legend_entries,
+    settings_in,
+)
 from bayescog_helpers.explorer.svg import POINTS_PER_INCH, Canvas, to_svg
 from bayescog_helpers.explorer.watching import LostTrack, Notes, WatchedAxes, WatchedFigure
 
@@ -88,7 +95,7 @@ class Scene:
         return {"box": [box.x0, 1 - box.y1, box.width, box.height], "x": [*x], "y": [*y]}
 
     def _run(self, draw: Drawing, notes: Notes) -> tuple[str, Notes]:
-        style = dict.copy(matplotlib.rcParams)
+        style = settings_in(matplotlib.rcParams)
         for watched in (self.figure, *self.panels):
             watched.notes = notes
         try:
@@ -102,7 +109,7 @@ class Scene:
         notes.lost_track |= (
             any(label.stale for label in notes.labels)
             or any(ax.get_adjustable() == "datalim" for ax in self.panels)
-            or not dict.__eq__(style, matplotlib.rcParams)
+            or style != settings_in(matplotlib.rcParams)
         )
         for ax in self.panels:
             notes.note_reach(ax)
@@ -146,6 +153,8 @@ class Scene:
         self._fixed = {part: to_svg(self.figure, [part]) for part in fixed}
         self.front = self._front()
         self._own_overhang = self._overhang()
+        for ax in self.panels:  # every new mark asks for this, to clip itself
+            ax.patch.get_transform = cache(ax.patch.get_transform)
 
     def _front(self) -> str:
         parts = [

@@ -52,4 +52,4 @@
       canvas.drawImage = drawImage;
     },
   };
-}
+};

@@ -29,7 +29,8 @@ TRACK = """node => {
     const own = node.getBoundingClientRect(), thumb = node.type == 'range' ? 8 : 1;
     const y = own.top + 0.6 * own.height;
     const climb = node.matches('.bayescog-pad') ? height / 6 : 0;
-    return [own.left + own.width / 2, y, left + thumb, right - thumb, Number(node.max ?? 80), climb];
+    const places = Number(node.max ?? 80);
+    return [own.left + own.width / 2, y, left + thumb, right - thumb, places, climb];
 }"""
 
 

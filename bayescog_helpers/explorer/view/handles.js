@@ -7,6 +7,8 @@ const ARROWS = /** @type {Record<string, number[]>} */ ({
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
+  Home: [-1e6, 0],
+  End: [1e6, 0],
 });
 
 /** The value at a share of the way along an axis, rounded to about a hundredth of the way. */
@@ -28,7 +30,11 @@ function shareOf(/** @type {number[]} */ axis, /** @type {number} */ value) {
   return (above - 1 + part) / (axis.length - 1);
 }
 
-function put(/** @type {HTMLElement} */ spot, /** @type {Ruler} */ ruler, [x = 0, y = 0]) {
+function put(
+  /** @type {HTMLElement} */ spot,
+  /** @type {Ruler} */ ruler,
+  /** @type {number[]} */ [x, y],
+) {
   spot.style.left = `${100 * shareOf(ruler.x, x)}%`;
   spot.style.top = `${100 - 100 * shareOf(ruler.y, y)}%`;
 }
@@ -81,7 +87,7 @@ function pointInput(spec, set, ruler) {
     ring.ariaLabel = `${spec.label}, at ${to.join(", ")}. The arrow keys move it.`;
     for (const index of [0, 1]) boxes[index].value = Number(to[index].toPrecision(6));
   };
-  return { row: row(spec, hint("drag the ring"), ...boxes), show, handle };
+  return { row: row(spec, hint("drag it"), ...boxes), show, handle };
 }
 
 /** @param {Spec} spec @param {Setter} set @param {() => Ruler} ruler */
@@ -93,7 +99,8 @@ function sketchInput(spec, set, ruler) {
   const handle = make("div", { className: "bayescog-pad", tabIndex: 0, role: "slider" }, cursor);
   handle.ariaLabel = `${spec.label}. Left and right choose a place; up and down set its height.`;
   onDrag(handle, (event) => {
-    const [across, up] = sharesIn(handle, event);
+    const [across, raised] = sharesIn(handle, event);
+    const up = raised < 0.03 ? 0 : raised; // so that it is easy to rub out
     const gaps = spec.x.map((x = 0) => Math.abs(shareOf(ruler().x, x) - across));
     const to = gaps.indexOf(Math.min(...gaps));
     const from = event.type === "pointerdown" ? to : column;

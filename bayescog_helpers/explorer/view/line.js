@@ -17,7 +17,14 @@ function openLine(model, state, onReply, onLife) {
   let lastMove = 0;
   let resting = 0;
   const request = (extra = {}) =>
-    model.send({ bayescog: 1, view, number: ++sent, time: performance.now(), ...state(), ...extra });
+    model.send({
+      bayescog: 1,
+      view,
+      number: ++sent,
+      time: performance.now(),
+      ...state(),
+      ...extra,
+    });
   const move = () => {
     clearTimeout(resting);
     isBehind = sent - answered >= MOST_IN_FLIGHT;

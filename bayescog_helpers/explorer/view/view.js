@@ -88,7 +88,10 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
     const isForPage = ((ctrlKey || metaKey) && key === "s") || (shiftKey && key === "Enter");
     if (!isForPage) event.stopPropagation();
   };
-  const letters = Math.max(0, ...inputs.map(({ spec }) => (spec.kind === "switch" ? 0 : spec.label.length)));
+  const letters = Math.max(
+    0,
+    ...inputs.map(({ spec }) => (spec.kind === "switch" ? 0 : spec.label.length)),
+  );
   explorer.style.setProperty("--letters", letters);
 
   const showReply = (/** @type {any} */ reply, /** @type {DataView<ArrayBuffer>[]} */ buffers) => {

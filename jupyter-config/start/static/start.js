@@ -16,7 +16,9 @@
     if (!running.includes(kernel?.id)) {
       sessionContext.session?.dispose();
       const { kernelPreference, specsManager } = sessionContext;
-      await sessionContext.changeKernel({ name: kernelPreference.name || specsManager.specs.default });
+      await sessionContext.changeKernel({
+        name: kernelPreference.name || specsManager.specs.default,
+      });
     } else if (kernel.connectionStatus !== "connected") {
       await kernel.reconnect();
     }
