@@ -13,28 +13,22 @@ _START_BUTTON = (
     "font-size: 16px; font-weight: bold; color: white; background-color: #4b2e83; border: 0; "
     'border-radius: 6px; cursor: pointer">▶ Start the lesson</button>'
 )
-# A widget whose kernel has gone leaves an error message in the next output. A live one hides this.
+# A widget whose kernel has gone leaves an error message in the next output.
 _HIDE_LOST_WIDGET = (
-    "<style>:has(> * > .bayescog-still:not([hidden])) + * .jupyter-widgets:not(:has(*))"
+    "<style>:has(> * > .bayescog-still) + * .jupyter-widgets:not(:has(*))"
     " { display: none }</style>"
 )
 
 
 def show_still(png: bytes | None, caption: str, *, of_explorer: bool) -> None:
     """Captions are escaped, so typed text stays text."""
-    forms, metadata, words = {"text/plain": caption}, {}, escape(caption)
-    picture = ""
+    forms, metadata = {"text/plain": caption}, {}
     if png:
         forms["image/png"] = b64encode(png).decode()
         metadata["image/png"] = {"width": WIDTH, "alt": caption}
-        # JupyterLab gives alt text only to a picture in HTML. On a phone it scrolls, to be legible.
-        picture = (
-            f'<div style="overflow-x: auto" tabindex="0"><img alt="{words}" width="{WIDTH}" '
-            f'style="min-width: 560px; max-width: 100%" '
-            f'src="data:image/png;base64,{forms["image/png"]}"></div>'
-        )
-    html = f'{picture}<p class="tex2jax_ignore" style="max-width: {WIDTH}px">{words}</p>'
+    display(forms, metadata=metadata, raw=True)
+    html = f'<p class="tex2jax_ignore" style="max-width: {WIDTH}px">{escape(caption)}</p>'
     if of_explorer:
         start = f"<p>{_START_BUTTON} to get this picture's controls. It runs all the cells.</p>"
-        html = f'<div class="bayescog-still">{_HIDE_LOST_WIDGET}{start}{html}</div>'
-    display(forms | {"text/html": html}, metadata=metadata, raw=True)
+        html = f'<div class="bayescog-still">{_HIDE_LOST_WIDGET}{html}{start}</div>'
+    display({"text/html": html}, raw=True)

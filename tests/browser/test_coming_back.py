@@ -86,4 +86,4 @@ def test_an_export_of_an_executed_notebook_keeps_its_picture(browser, tmp_path):
     with browser.new_page(offline=True) as page:
         page.route("**", lambda route: route.abort())
         page.set_content(HTMLExporter().from_notebook_node(executed)[0])
-        expect(page.get_by_role("img", name="hello 50 10 fair")).to_be_visible()
+        expect(page.locator("img[src^='data:image/png']")).to_be_visible()

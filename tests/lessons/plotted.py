@@ -52,7 +52,7 @@ class Panel:
 
     def outlines(self, which):
         """The corners of each bar, tint or contour."""
-        areas = _matching(self.ax.collections, which, lambda area: area.get_facecolor()[0])
+        areas = _matching(self.ax.collections, which, _fill_of)
         paths = [path for area in areas for path in area.get_paths()]
         return [
             corners[:-1]  # the last only closes the outline
@@ -68,7 +68,7 @@ class Panel:
 
     def covers(self, which, points):
         """How many coats of tint, or sets of bars, lie over each point."""
-        areas = _matching(self.ax.collections, which, lambda area: area.get_facecolor()[0])
+        areas = _matching(self.ax.collections, which, _fill_of)
         return sum(path.contains_points(points) for area in areas for path in area.get_paths())
 
     def _lines(self, which):
@@ -78,6 +78,10 @@ class Panel:
 def _points(lines):
     points = np.concatenate([np.empty((0, 2)), *(line.get_xydata() for line in lines)])
     return points[~np.isnan(points).any(axis=1)].T
+
+
+def _fill_of(area):
+    return next(iter(area.get_facecolor()), "white")
 
 
 def _matching(marks, which, colour_of):

@@ -38,5 +38,5 @@ def test_the_exported_page_has_each_picture_with_its_alt_text_and_caption():
     page, _ = HTMLExporter(template_name="classic").from_notebook_node(notebook)
     assert page.count('src="data:image/png') == json.dumps(notebook).count('"alt":') == 5
     assert 'alt="After 2 heads and 1 tail' in page
-    assert "At the opening settings: After 2 heads and 1 tail" in page
+    assert ">After 2 heads and 1 tail" in page
     assert "No description has been provided" not in page

@@ -16,7 +16,7 @@ SOLUTION = re.compile(
 )
 LINK_OUTSIDE_SOLUTIONS = re.compile(r"\]\((?=00_|appendix_|\w+\.md)")
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
-RUN_FIRST = "To work the explorers, click **▶ Start the lesson** above any one of them."
+RUN_FIRST = "To work the explorers, click **▶ Start the lesson** under any one of them."
 
 
 def lesson_paths(*prefixes: str) -> list[Path]:

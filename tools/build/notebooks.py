@@ -4,6 +4,7 @@ import base64
 import contextlib
 import io
 import json
+import re
 from pathlib import Path
 
 import nbformat
@@ -47,11 +48,9 @@ def executed(lesson: Path, *, solutions: bool) -> str:
                 raise RuntimeError(f"{lesson.name} gave a warning:\n{output.text}")
             forms = output.get("data", {})
             forms.pop(WIDGET, None)  # its id is random, and with no kernel it shows nothing
-            if png := forms.get("image/png"):
-                forms["image/png"] = with_palette(png)
-                if "text/html" in forms:
-                    forms["text/html"] = forms["text/html"].replace(png, forms["image/png"])
-            elif "bayescog-still" in forms.get("text/html", ""):
+            if "image/png" in forms:
+                forms["image/png"] = with_palette(forms["image/png"])
+            elif re.search(r"\n\n\(\w+Error", forms.get("text/plain", "")):
                 raise RuntimeError(f"An explorer in {lesson.name} failed:\n{forms['text/plain']}")
     return nbformat.writes(notebook)
 

@@ -75,11 +75,13 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
     part("stage", part("sheet", plot, error, ...handles)),
     part("words", caption),
   );
-  /** @type {HTMLElement | null | undefined} */
-  let still; // the picture in the output before this one, which the view stands in for
+  let stills = /** @type {HTMLElement[]} */ ([]);
+  const showStills = (/** @type {boolean} */ shown) => {
+    for (const output of stills) output.style.display = shown ? "" : "none";
+  };
   const asleep = part(
     "asleep",
-    button("▶ Start the lesson", () => still?.querySelector("button")?.click()),
+    button("▶ Start the lesson", () => stills[0]?.querySelector("button")?.click()),
   );
   const explorer = part("explorer", body, asleep);
   // JupyterLab would take the arrow keys and the letters. It may keep Ctrl+S and Shift+Enter.
@@ -126,8 +128,8 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
 
   const sizes = new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width) return;
-    still ??= findStill(el);
-    if (still) still.hidden = true;
+    if (!stills.length) stills = findStills(el);
+    showStills(false);
     if (narrow === contentRect.width < NARROW_PIXELS) return;
     narrow = explorer.classList.toggle("bayescog-narrow");
     if (!body.disabled) line.move();
@@ -136,7 +138,7 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
   return () => {
     sizes.disconnect();
     line.close();
-    if (still) still.hidden = false;
+    showStills(true);
   };
 }
 
@@ -144,10 +146,12 @@ function button(/** @type {string} */ words, /** @type {() => void} */ onclick) 
   return make("button", { type: "button", onclick }, words);
 }
 
-/** @returns {HTMLElement | null | undefined} */
-function findStill(/** @type {Element | null} */ from) {
+/** The two outputs before a view's own: the still picture, and its caption with a Start button. */
+function findStills(/** @type {Element | null} */ from) {
   while (from && !from.previousElementSibling?.querySelector("*")) from = from.parentElement;
-  return from?.previousElementSibling?.querySelector(".bayescog-still");
+  const words = from?.previousElementSibling;
+  const marker = words?.querySelector(".bayescog-still");
+  return /** @type {HTMLElement[]} */ (marker ? [words, words?.previousElementSibling] : []);
 }
 
 function download(/** @type {BlobPart} */ contents, /** @type {string} */ name) {

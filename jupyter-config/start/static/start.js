@@ -1,14 +1,19 @@
-// A JupyterLab and Notebook extension with one command, for the "Start the lesson" button.
-// Run All would leave the reader at the end, and wipes every picture if the kernel has gone.
+// A JupyterLab and Notebook extension for a lesson that is not running: the "Start the lesson"
+// button, and alt text for its pictures.
 
 (() => {
   /** @type {any} */
   let sharedModules;
 
+  async function load(/** @type {string} */ name) {
+    const [shared] = Object.values(sharedModules[name]);
+    return (await shared.get())();
+  }
+
+  /** Run All would leave the reader at the end, and wipes every picture if the kernel has gone. */
   async function start(/** @type {any} */ app) {
     const { content: notebook, sessionContext } = app.shell.currentWidget;
-    const [shared] = Object.values(sharedModules["@jupyterlab/notebook"]);
-    const { NotebookActions } = (await shared.get())();
+    const { NotebookActions } = await load("@jupyterlab/notebook");
     await sessionContext.ready;
     await app.serviceManager.kernels.refreshRunning(); // fails, with nothing lost, if the server is off
     const running = [...app.serviceManager.kernels.running()].map((kernel) => kernel.id);
@@ -44,20 +49,32 @@
     return () => setTimeout(() => held.abort(), 2000); // the last views are still being drawn
   }
 
-  const plugin = {
-    id: "bayescog-start:plugin",
-    autoStart: true,
-    activate(/** @type {any} */ app) {
+  async function makePlugin() {
+    const { IRenderMimeRegistry, RenderedImage } = await load("@jupyterlab/rendermime");
+    class DescribedImage extends RenderedImage {
+      async render(/** @type {any} */ model) {
+        await super.render(model);
+        const alt = model.metadata["image/png"]?.alt;
+        if (!alt) return;
+        const picture = Object.assign(this.node.querySelector("img"), { alt });
+        picture.style.minWidth = `${Math.min(560, picture.width)}px`; // on a phone it scrolls
+      }
+    }
+    const activate = (/** @type {any} */ app, /** @type {any} */ renderers) => {
       const label = "Start the lesson (run all cells)";
       app.commands.addCommand("bayescog:start", { label, execute: () => start(app) });
-    },
-  };
+      const createRenderer = (/** @type {any} */ options) => new DescribedImage(options);
+      const pictures = { safe: true, mimeTypes: ["image/png"], createRenderer };
+      renderers.addFactory(pictures, renderers.getRank("image/png"));
+    };
+    return { id: "bayescog:start", autoStart: true, requires: [IRenderMimeRegistry], activate };
+  }
 
   // JupyterLab loads an extension as a federated module. This is all of that protocol that we need.
   const page = /** @type {any} */ (window);
   page._JUPYTERLAB ??= {};
   page._JUPYTERLAB["bayescog-start"] = {
     init: (/** @type {any} */ modules) => (sharedModules = modules),
-    get: async () => () => ({ __esModule: true, default: plugin }),
+    get: () => makePlugin().then((plugin) => () => ({ __esModule: true, default: plugin })),
   };
 })();
