@@ -19,14 +19,16 @@ from bayescog_helpers import (
     Normal,
     answer_key,
     bars,
+    bayes_curves,
     check,
     curve,
     dots,
     explore,
     figure,
     guide,
-    shade,
+    set_axes,
     slider,
+    write,
 )
 
 # %% [markdown]
@@ -54,25 +56,19 @@ def look(fog):
 # %% [markdown]
 # > **Predict first.** The fog thickens, but the stranger still looks 200 cm tall. Should your best guess change?
 #
-# Below is an **explorer**: a plot with controls. The higher a curve, the more it favours that height. Choose **Run ▸ Run All Cells** from the menu, come back here, and drag the slider. **If the curves move, everything is working.**
+# Below is an **explorer**: a plot with controls. The higher a curve, the more it favours that height. Click **▶ Start the lesson** under the picture, wait for the slider to appear, and drag it. **If the curves move, everything is working.**
 
 
 # %%
 # Explorer: a stranger in the fog (click to see the drawing code)
 def draw_stranger(ax, fog):
     likelihood, posterior = look(fog)
-    shade(ax, heights, posterior / posterior.max(), "posterior")
-    for values, role, name in [
-        (prior, "prior", "prior (you expect)"),
-        (likelihood, "likelihood", "likelihood (you see)"),
-        (posterior, "posterior", "posterior (you believe)"),
-    ]:
-        curve(ax, heights, values / values.max(), role, name)
+    names = ["prior (you expect)", "likelihood (you see)", "posterior (you believe)"]
+    bayes_curves(ax, heights, prior, likelihood, posterior, scaled=True, labels=names)
     guess = heights @ posterior
     guide(ax, x=guess)
-    ax.text(guess + 1, 1.07, f"best guess: {guess:.0f} cm")
-    ax.set(xlim=(130, 240), ylim=(0, 1.17), xlabel="The stranger's height (cm)")
-    ax.set(ylabel="More plausible →", yticks=[])
+    write(ax, guess, 1.09, f"best guess: {guess:.0f} cm", side="right")
+    set_axes(ax, ("The stranger's height (cm)", 130, 240), ("More plausible →", 0, 1.17))
     return (
         f"You expected 170 cm, give or take 10. You see 200 cm, give or take {fog}. "
         f"Your best guess is {guess:.0f} cm."
@@ -99,12 +95,16 @@ explore(draw_stranger, {"fog": slider("Fog: error in cm", 2, 30, value=10)}, hei
 #
 # | To do this | Do this |
 # | :-- | :-- |
-# | Begin | Choose **Run ▸ Run All Cells** each time that you open a lesson. Until then, the plots are still pictures. |
+# | Begin | Each time that you open a lesson, click **▶ Start the lesson** under any explorer's picture. It runs every cell, and keeps your place. In other editors, such as VS Code, choose **Run All**. |
+# | Wake controls that have turned grey | Click **▶ Start the lesson** again. |
 # | Run one cell | Click in it, and press **Shift+Enter**. |
 # | Read a folded cell | Click the grey line that says "click to see". It holds set-up or drawing code, which you can skip. The blue bar to its left folds it again. |
 # | Use an explorer | Write down your prediction first. Then move the controls, read the caption, and try the questions before you open **Answers**. |
+# | Set an exact value | Click the number beside a slider, type a new one, and press **Enter**. |
+# | Use the keyboard | **Tab** goes from one control to the next. The **arrow keys** move a slider one step, and **Home** and **End** go to its ends. |
+# | Work on the plot itself | Some later explorers have a ring to drag, a curve to sketch, or nodes to click. The keyboard works there too: arrow keys for a ring or a curve, and **Space** for a node. |
 # | Return to the opening settings | Press the explorer's **Reset** button. |
-# | Use the keyboard | Click a slider's handle. The **arrow keys** move it one step, and **Home** and **End** go to its ends. **Tab** goes on to its number, and then to the next control. |
+# | Keep a picture | Press the explorer's **Save** button, and choose SVG, PNG or PDF. |
 # | Change a model | Edit its cell and run it. Then run the explorer's cell again, so that it picks up the change. |
 # | Look up a word, symbol or source | Open the [glossary](glossary.md) or the [references](references.md). |
 # | Recover from a muddle | Undo your edit, and choose **Kernel ▸ Restart Kernel and Run All Cells**. (The kernel is the Python that runs behind the page.) |
@@ -172,12 +172,11 @@ MEANINGS = {
 def draw_key(ax):
     for row, (role, meaning) in enumerate(MEANINGS.items()):
         curve(ax, [0, 1.2], row, role)
-        dots(ax, 1.55, row, role, markersize=10)
+        dots(ax, 1.55, row, role, size=10)
         bars(ax, row, 0.7, role, base=1.9, width=0.55, horizontal=True)
-        ax.text(2.9, row, role, weight="bold", va="center")
-        ax.text(4.5, row, meaning, va="center")
-    ax.set(xlim=(-0.1, 10), ylim=(6.5, -0.5))
-    ax.set_axis_off()
+        write(ax, 2.8, row, role, side="right", weight="bold")
+        write(ax, 4.4, row, meaning, side="right")
+    set_axes(ax, (-0.1, 10), (6.5, -0.5), hidden=True)
     return (
         "The prior is blue and dashed, the likelihood orange and dotted, and the posterior purple "
         "and solid. Predictions are green, rivals pink and data black. Categories have colours "

@@ -19,19 +19,24 @@
 import numpy as np
 
 from bayescog_helpers import (
-    COLOURS,
     bars,
+    boxes,
     check,
     curve,
     dots,
     explore,
     figure,
+    grouped_bars,
     guide,
     load_data,
+    say_change,
     say_probability,
+    segments,
+    set_axes,
     shade,
     show_source,
     slider,
+    write,
 )
 
 # %% [markdown]
@@ -183,47 +188,42 @@ print(f"P(cancer | positive) = {after_positive(0.01, 0.8, 0.096):.4f}")
 
 # %%
 # Explorer: Bayes' rule as areas (click to see the drawing code)
-BROWN = "#8f4a1c"
-CANCER = {"facecolor": BROWN, "edgecolor": "none"}
-NO_CANCER = {"facecolor": "#c3c6cc", "edgecolor": "none"}
-TAG = {"y": 1.06, "size": 12, "weight": "bold"}
+BROWN, GREY = "#8f4a1c", "#c3c6cc"
 
 
-def split_square(ax, split, heights):
-    bars(ax, split / 2, heights[0], "neutral", "cancer", width=split, **CANCER)
-    bars(ax, (1 + split) / 2, heights[1], "neutral", "no cancer", width=1 - split, **NO_CANCER)
-    ax.set(xlim=(-0.06, 1.02), ylim=(0, 1.16), aspect="equal")
-    ax.set_xticks([0, 0.5, 1], ["0", "0.5", "1"])
-    ax.set_yticks([0, 0.5, 1], ["0", "0.5", "1"])
+def split_square(ax, split, cancer, healthy):
+    """Shade each side of the split, up to its own height."""
+    shade(ax, [0, split], cancer, BROWN, "cancer", opacity=1)
+    shade(ax, [split, 1], healthy, GREY, "no cancer", opacity=1)
+    ticks = [0, 0.5, 1], ["0", "0.5", "1"]
+    set_axes(ax, (-0.06, 1.02), (0, 1.2), xticks=ticks, yticks=ticks, aspect="equal")
 
 
 def draw_areas(left, middle, right, base_rate, hit_rate, false_alarm_rate):
     belief = after_positive(base_rate, hit_rate, false_alarm_rate)
-    split_square(left, base_rate, [1, 1])
-    split_square(middle, base_rate, [hit_rate, false_alarm_rate])
-    split_square(right, belief, [1, 1])
-    curve(left, base_rate, [0, 1], "prior", "prior")
-    tops = [[hit_rate], [false_alarm_rate]]
-    curve(middle, [[0, base_rate], [base_rate, 1]], tops, "likelihood", "likelihood", linewidth=3)
-    curve(right, belief, [0, 1], "posterior", "posterior", linewidth=3)
-    left.set(title="1. Everybody", xlabel="Width: prior")
-    middle.set(title="2. Keep the positives", xlabel="Width: prior", ylabel="Height: likelihood")
-    right.set(title="3. Stretch to fill", xlabel="Width: posterior")
     hits, false_alarms = base_rate * hit_rate, (1 - base_rate) * false_alarm_rate
-    outline = [[0, 0], [0, 1], [1, 1]], [[0, 1], [1, 1], [1, 0]]
-    pointers_x = [[0.15, base_rate / 2], [0.85, (1 + base_rate) / 2]]
-    pointers_y = [[1.04, hit_rate], [1.04, false_alarm_rate]]
-    thin = {"linewidth": 1, "zorder": 0.9}
-    curve(middle, outline[0] + pointers_x, outline[1] + pointers_y, "neutral", **thin)
-    middle.text(0, s=f"{hits:.4f}", color=BROWN, **TAG)
-    middle.text(1, s=f"{false_alarms:.4f}", ha="right", **TAG)
-    right.text(0, s=say_probability(belief), color=COLOURS["posterior"], **TAG)
-    change = "leaves the probability of cancer at"
-    if not np.isclose(hit_rate, false_alarm_rate):
-        change = f"takes the probability of cancer from {base_rate:.3f} to"
+
+    split_square(left, base_rate, 1, 1)
+    curve(left, base_rate, [0, 1], "prior", "prior")
+    set_axes(left, "Width: prior", title="1. Everybody")
+
+    split_square(middle, base_rate, hit_rate, false_alarm_rate)
+    sides, tops = [[0, base_rate], [base_rate, 1]], [[hit_rate], [false_alarm_rate]]
+    curve(middle, sides, tops, "likelihood", "likelihood", linewidth=3)
+    curve(middle, [0, 0, 1, 1], [0, 1, 1, 0], "neutral", linewidth=1)
+    segments(middle, [0.2, 0.8], 1.04, np.mean(sides, axis=1), np.ravel(tops), "neutral")
+    write(middle, 0.2, 1.11, f"{hits:.4f}", BROWN, weight="bold")
+    write(middle, 0.8, 1.11, f"{false_alarms:.4f}", weight="bold")
+    set_axes(middle, "Width: prior", "Height: likelihood", "2. Keep the positives")
+
+    split_square(right, belief, 1, 1)
+    curve(right, belief, [0, 1], "posterior", "posterior", linewidth=3)
+    write(right, 0, 1.11, say_probability(belief), "posterior", ha="left", weight="bold")
+    set_axes(right, "Width: posterior", title="3. Stretch to fill")
     return (
         f"In the middle square, the areas are {hits:.4f} (cancer) and {false_alarms:.4f} "
-        f"(no cancer). A positive test {change} {say_probability(belief)}."
+        f"(no cancer). After a positive test, the probability of cancer "
+        f"{say_change(base_rate, belief)}."
     )
 
 
@@ -239,7 +239,7 @@ explore(
 )
 
 # %% [markdown]
-# Press **Reset** before each question. For small steps, click a slider's handle and use the arrow keys.
+# Press **Reset** before each question. For an exact value, click a slider's number and type it.
 #
 # 1. Lower the base rate to our patient's 0.01. In the middle square, why does the low shape beat the tall one?
 # 2. What is the lowest base rate at which a positive test makes cancer more probable than not?
@@ -266,42 +266,34 @@ explore(
 # %%
 # Explorer: a thousand women (click to see the drawing code)
 FILLS = ["#e3c3a8", BROWN, "#5d626b", "#dfe1e5"]  # in the order of the tree's boxes
-GRID_X = [[x, x] for x in range(41)] + [[0, 40]] * 26
-GRID_Y = [[0, 25]] * 41 + [[y, y] for y in range(26)]
-BRANCHES_X = [[2, 1], [2, 3], [1, 0.5], [1, 1.5], [3, 2.5], [3, 3.5], [1.1, 2.9]]
-BRANCHES_Y = (
-    [[2.2, 1.4]] * 2 + [[1, 0.3]] * 4 + [[-0.42, -0.42]]
-)  # the last underlines the positives
-BOX = [(-3, -2), (3, -2), (3, 2), (-3, 2), (-3, -2)]
 
 
 def draw_crowd(ax, counts):
     """One square a woman, filled column by column."""
-    edges, columns = np.append(0, np.cumsum(counts)), np.arange(40)
-    for first, last, colour in zip(edges[:-1], edges[1:], FILLS, strict=True):
-        start, stop = np.clip(first - 25 * columns, 0, 25), np.clip(last - 25 * columns, 0, 25)
-        shown = (stop > start) | (columns == 0)
-        look = {"width": 1, "base": start[shown], "facecolor": colour, "linewidth": 0}
-        bars(ax, columns[shown] + 0.5, (stop - start)[shown], "neutral", **look)
-    curve(ax, GRID_X, GRID_Y, "neutral", color="white", linewidth=1.2)
-    ax.set(xlim=(0, 40), ylim=(25, 0), aspect="equal", title="Each square is a woman")
-    ax.set_axis_off()
+    columns, ends = np.arange(40), np.cumsum(counts)
+    for count, end, fill in zip(counts, ends, FILLS, strict=True):
+        start, stop = np.clip([end - count - 25 * columns, end - 25 * columns], 0, 25)
+        bars(ax, columns + 0.5, stop - start, fill, width=1, base=start, facecolor=fill, lw=0)
+    segments(ax, columns, 0, columns, 25, "#ffffff")
+    segments(ax, 0, range(25), 40, range(25), "#ffffff")
+    set_axes(ax, (0, 40), (25, 0), "Each square is a woman", hidden=True, aspect="equal")
 
 
 def draw_tree(ax, counts):
-    curve(ax, BRANCHES_X, BRANCHES_Y, "neutral", linewidth=1.2)
-    ill = counts[0] + counts[1]
-    look = {"ha": "center", "va": "center", "size": 11.5}
-    ax.text(1, 1.2, f"{ill} cancer", **look)
-    ax.text(3, 1.2, f"{1000 - ill} no cancer", **look)
-    ax.scatter(np.arange(4) + 0.5, np.zeros(4), s=60**2, c=FILLS, marker=BOX, linewidths=0)
-    for place, result in enumerate(["negative", "positive", "positive", "negative"]):
-        ink = "white" if result == "positive" else "black"
-        ax.text(place + 0.5, 0, f"{counts[place]}\n{result}", color=ink, **look)
-    ax.text(2, -0.6, f"{counts[1]} of {counts[1] + counts[2]:,} have cancer", weight="bold", **look)
-    ax.set(xlim=(0, 4), ylim=(-0.75, 2.2))
-    ax.set_title("1,000 women", loc="center")
-    ax.set_axis_off()
+    ill, leaves = counts[0] + counts[1], [0.5, 1.5, 2.5, 3.5]
+    write(ax, 2, 2.4, "1,000 women", weight="bold")
+    segments(ax, 2, 2.2, [1, 3], 1.4, "neutral")
+    write(ax, [1, 3], 1.2, [f"{ill} cancer", f"{1000 - ill} no cancer"])
+    segments(ax, [1, 1, 3, 3], 1, leaves, 0.3, "neutral")
+    results = ["negative", "positive", "positive", "negative"]
+    for x, count, result, fill in zip(leaves, counts, results, FILLS, strict=True):
+        boxes(ax, x, 0, 0.94, 0.66, fill, facecolor=fill)
+        write(
+            ax, x, 0, f"{count}\n{result}", "#ffffff" if result == "positive" else "data", size=11.5
+        )
+    segments(ax, 1.1, -0.44, 2.9, -0.44, "neutral")
+    write(ax, 2, -0.64, f"{counts[1]} of {counts[1] + counts[2]:,} have cancer", weight="bold")
+    set_axes(ax, (0, 4), (-0.8, 2.6), hidden=True)
 
 
 def draw_thousand(left, right, base_rate, hit_rate, false_alarm_rate):
@@ -356,17 +348,14 @@ def draw_physicians(ax):
     correct = after_positive(0.01, 0.8, 0.096)
     curve(ax, base_rates, posteriors, "posterior", "Bayes' rule")
     curve(ax, [0, 1], 0.8, "rival", "just report the hit rate")
-    band = {"base": answers[1], "opacity": 0.3}
-    shade(
-        ax, [0.01, *rates_to_match], answers[[0, 0, 1]], "neutral", "the physicians' range", **band
-    )
-    curve(ax, rates_to_match[:, None], np.c_[[0, 0], answers], "neutral", linewidth=1)
-    curve(ax, 0.01, answers, "data", marker="o", markersize=7)
-    who = f"about {physicians.in_range[0]} in {physicians.asked[0]} physicians"
-    ax.text(0, 0.85, who)
-    dots(ax, 0.01, correct, "posterior", markersize=10)
-    ax.text(0.03, correct, f"patient: {correct:.3f}", va="center")
-    ax.set(xlim=(-0.02, 1), ylim=(0, 1.03), xlabel="Base rate", ylabel="P(cancer | positive)")
+    x, y = [0.01, *rates_to_match], answers[[0, 0, 1]]
+    shade(ax, x, y, "neutral", "the physicians' range", base=answers[1], opacity=0.3)
+    segments(ax, rates_to_match, 0, rates_to_match, answers, "neutral")
+    curve(ax, 0.01, answers, "data", size=7)
+    ax.text(0, 0.85, f"about {physicians.in_range[0]} in {physicians.asked[0]} physicians")
+    dots(ax, 0.01, correct, "posterior", size=10)
+    write(ax, 0.025, correct, f"patient: {correct:.3f}", side="right")
+    set_axes(ax, ("Base rate", -0.02, 1), ("P(cancer | positive)", 0, 1.03))
     return (
         f"The physicians' answers were {answers[0] / correct:.0f} to {answers[1] / correct:.0f} "
         f"times too high. Follow the grey band to the curve: they would have been right for a "
@@ -393,22 +382,17 @@ formats = load_data("frequency_formats")
 
 
 def draw_formats(ax):
-    rows = np.arange(len(formats))
-    for shift, column, name, fill in [
-        (-0.19, "probabilities", "worded as probabilities", "white"),
-        (0.19, "frequencies", "worded as natural frequencies", "#44444c"),
-    ]:
-        percent = 100 * formats[column].to_numpy()
-        bars(ax, rows + shift, percent, "data", name, width=0.34, horizontal=True, facecolor=fill)
-        for row, value in zip(rows, percent, strict=True):
-            ax.text(value + 1, row + shift, f"{value:.0f}%", va="center")
+    first = 100 * formats.probabilities, "faint", "worded as probabilities"
+    second = 100 * formats.frequencies, "dark", "worded as natural frequencies"
+    grouped_bars(ax, first, second, horizontal=True, tags="{:.0f}%".format)
     guide(ax, x=100, label="a Bayesian reasoner")
-    ax.set_yticks(rows, [f"{row.study}, {row.year}" for row in formats.itertuples()])
-    ax.set(xlim=(0, 102), ylim=(2.6, -0.6), xlabel="Bayesian answers (%)")
+    studies = [f"{row.study},\n{row.year}" for row in formats.itertuples()]
+    set_axes(ax, ("Bayesian answers (%)", 0, 102), yticks=studies)
     gains = 100 * (formats.frequencies - formats.probabilities)
     return (
-        f"In these three comparisons, natural frequencies raise the share of Bayesian answers by {gains.min():.0f} to "
-        f"{gains.max():.0f} percentage points, but to no more than {formats.frequencies.max():.0%}."
+        f"In these three comparisons, natural frequencies raise the share of Bayesian answers by "
+        f"{gains.min():.0f} to {gains.max():.0f} percentage points, but to no more than "
+        f"{formats.frequencies.max():.0%}."
     )
 
 

@@ -20,20 +20,26 @@ import numpy as np
 
 from bayescog_helpers import (
     bars,
+    bayes_panels,
     check,
     choice,
     curve,
     dots,
     explore,
     figure,
+    grouped_bars,
     headroom,
     load_data,
     posterior_after,
+    say_change,
     say_count,
+    say_number,
     say_probability,
+    set_axes,
     show_source,
     show_table,
     slider,
+    write,
 )
 
 # %% [markdown]
@@ -109,37 +115,16 @@ show_table(
 
 # %%
 # Explorer: a live Bayes table (click to see the drawing code)
-def label_bars(ax, values, ink="white"):
-    for row, value in enumerate(values):
-        inside = value > 0.55
-        look = {"ha": "right" if inside else "left", "color": ink if inside else "black"}
-        ax.text(
-            value + (-0.03 if inside else 0.03), row, say_probability(value), va="center", **look
-        )
-
-
-def set_rows(ax, title, names):
-    ax.set(xlim=(0, 1.02), ylim=(len(names) - 0.45, -0.55), title=title)
-    ax.set_xticks([0, 0.5, 1], ["0", "0.5", "1"])
-    ax.set_yticks(range(len(names)), names)
-
-
-def draw_table(first, second, third, fourth, **sliders):
+def draw_table(*panels, **sliders):
     cases, fit = np.reshape([sliders[name] for name in table_controls], (3, 2)).T
     before = cases / cases.sum()
     after = bayes_rule(before, fit)
-    for ax, values, role, title in [
-        (first, before, "prior", "Prior"),
-        (second, fit, "likelihood", "× Likelihood"),
-        (third, before * fit, "neutral", "= Score"),
-        (fourth, after, "posterior", "→ Posterior"),
-    ]:
-        bars(ax, [0, 1, 2], values, role, width=0.6, horizontal=True)
-        set_rows(ax, title, illnesses if ax is first else [""] * 3)
-    label_bars(third, before * fit, ink="black")
-    label_bars(fourth, after)
+    bayes_panels(panels, illnesses, before, fit, after, horizontal=True)
     shares = [f"{name} {say_probability(p)}" for name, p in zip(illnesses, after, strict=True)]
-    return f"The scores add up to {before @ fit:.3f}. Their shares of that total are: {', '.join(shares)}."
+    return (
+        f"The scores add up to {before @ fit:.3f}. "
+        f"Their shares of that total are: {', '.join(shares)}."
+    )
 
 
 table_controls = {
@@ -184,7 +169,7 @@ def with_newcomer(new_prior, new_likelihood):
 # %% [markdown]
 # ### Explorer: add a hypothesis
 #
-# On the left is the area picture of lesson 1. Each hypothesis is as wide as its prior and as tall as its likelihood, so its area is its score. One of our losers is thin, and the other is flat. Hay fever has no width yet.
+# The first panel is the area picture of lesson 1. Each hypothesis is as wide as its prior and as tall as its likelihood, so its area is its score. One of our losers is thin, and the other is flat. Hay fever has no width yet.
 #
 # > **Predict first.** The cold is about 12 times as probable as stomach flu. Will giving hay fever some prior change your belief in the cold? Will it change that 12?
 
@@ -202,30 +187,20 @@ def draw_newcomer(left, right, new_prior, new_likelihood):
     widths, heights = with_newcomer(new_prior, new_likelihood)
     old, new = bayes_rule(prior, cough), bayes_rule(widths, heights)
     centres = widths.cumsum() - widths / 2
+    for x, width, height, (colour, _) in zip(centres, widths, heights, LOOKS.values(), strict=True):
+        bars(left, x, height, colour, width=width, facecolor=colour)
     tags = ["cold", "cancer", "flu", "hay\nfever"]
-    for centre, width, height, name, tag in zip(centres, widths, heights, LOOKS, tags, strict=True):
-        bars(left, centre, height, "neutral", width=width, facecolor=LOOKS[name][0], linewidth=0)
-        left.text(centre, max(height, 0.1) + 0.02, tag, ha="center", size=11)
-    if new_prior == 0:
-        curve(left, 1, [0, new_likelihood], "neutral", color=LOOKS["hay fever"][0], linewidth=2)
-    left.set(xlim=(0, 1.07), ylim=(0, 1.2), title="Area is score")
-    left.set(xlabel="Width: prior", ylabel="Height: likelihood", yticks=[0, 0.5, 1])
-    places = np.arange(4)
-    bars(
-        right,
-        places[:3] - 0.19,
-        old,
-        "neutral",
-        "before you thought of it",
-        width=0.34,
-        horizontal=True,
+    write(left, centres, np.maximum(heights, 0.1), tags, side="above", size=11)
+    across, up = ("Width: prior", 0, 1.07), ("Height: likelihood", 0, 1.25)
+    set_axes(left, across, up, "Area is score", yticks=[0, 0.5, 1])
+    before, after = (
+        (old, "neutral", "before you thought of it"),
+        (new, "posterior", "with hay fever"),
     )
-    bars(right, places + 0.19, new, "posterior", "with hay fever", width=0.34, horizontal=True)
-    set_rows(right, "Belief after the cough", list(LOOKS))
-    right.set_xlabel("Probability")
-    change = "stays at" if np.isclose(old[0], new[0]) else f"goes from {old[0]:.3f} to"
+    grouped_bars(right, before, after, horizontal=True)
+    set_axes(right, ("Probability", 0, 1), title="Belief after the cough", yticks=list(LOOKS))
     return (
-        f"Hay fever gets {say_probability(new[3])}, and the cold {change} {new[0]:.3f}. "
+        f"Hay fever gets {say_probability(new[3])}, and the cold {say_change(old[0], new[0])}. "
         f"The cold is {new[0] / new[2]:.1f} times as probable as stomach flu."
     )
 
@@ -370,7 +345,7 @@ show_table(
 # %% [markdown]
 # ### Explorer: symptom by symptom
 #
-# On the left, each line starts at a log prior, and drops by a log likelihood at each symptom. The more an observation surprises a hypothesis, the further its line falls. On the right is the softmax of where the lines end.
+# In the first panel, each line starts at a log prior, and drops by a log likelihood at each symptom. The more an observation surprises a hypothesis, the further its line falls. The second panel is the softmax of where the lines end.
 #
 # > **Predict first.** With a cough and nausea, stomach flu leads. You have not asked about fever. If she says that she has *no* fever, does that change anything?
 
@@ -382,23 +357,21 @@ def draw_symptoms(left, right, coughing, sick, feverish):
     for symptom, reply in [("cough", coughing), ("nausea", sick), ("fever", feverish)]:
         if reply != "not asked":
             seen.append(rows.index(symptom if reply == "yes" else f"no {symptom}"))
-        left.text(len(path), 0.2, reply, ha="center", weight="bold")
         path.append(log_scores(seen))
-    path = np.array(path)
-    belief = softmax(path[-1])
-    for name, line in zip(illnesses, path.T, strict=True):
+    for name, line in zip(illnesses, np.transpose(path), strict=True):
         colour, marker = LOOKS[name]
-        curve(left, range(4), line, "neutral", name, color=colour, marker=marker, markersize=9)
-    left.set(xlim=(-0.2, 3.45), ylim=(-10.6, 1.2), ylabel="Log score", title="Add rows of logs")
-    left.set_xticks(range(4), ["prior", "cough?", "nausea?", "fever?"])
-    bars(right, [0, 1, 2], belief, "posterior", width=0.6, horizontal=True)
-    label_bars(right, belief)
-    set_rows(right, "Softmax: the posterior", illnesses)
-    ends = ", ".join(f"{name} {end:.2f}" for name, end in zip(illnesses, path[-1], strict=True))
+        curve(left, range(4), line, colour, name, marker=marker, size=9)
+    write(left, [1, 2, 3], 0.5, [coughing, sick, feverish], weight="bold")
+    steps = ["prior", "cough?", "nausea?", "fever?"]
+    set_axes(left, (-0.2, 3.5), ("Log score", -10.6, 1.2), "Add rows of logs", xticks=steps)
+    belief = softmax(path[-1])
+    bars(right, range(3), belief, "posterior", horizontal=True, tags=say_probability, inside=0.5)
+    set_axes(right, (0, 1), title="Softmax: the posterior", yticks=illnesses)
+    ends = [f"{name} {say_number(end)}" for name, end in zip(illnesses, path[-1], strict=True)]
     return (
-        f"The log scores end at: {ends}. The best explanation is {illnesses[belief.argmax()]}, "
-        f"at {say_probability(belief.max())}."
-    ).replace("-", "−")
+        f"The log scores end at: {', '.join(ends)}. The best explanation is "
+        f"{illnesses[belief.argmax()]}, at {say_probability(belief.max())}."
+    )
 
 
 replies = ["yes", "no", "not asked"]
@@ -450,20 +423,17 @@ without_prior = bayes_rule(np.array([0.5, 0.5]), positive)[0]
 
 def draw_doctors(ax):
     others = doctors.asked - doctors.right - doctors.said_95
-    start = np.zeros(2)
+    start = 0
     for counts, name, fill, ink in [
-        (doctors.right, f"about {with_prior:.0%}, as Bayes' rule", "#44444c", "white"),
-        (doctors.said_95, f"{without_prior:.0%}, as with equal priors", "#c3c6cc", "black"),
-        (others, "other answers", "white", "black"),
+        (doctors.right, f"about {with_prior:.0%}, as Bayes' rule", "#44444c", "#ffffff"),
+        (doctors.said_95, f"{without_prior:.0%}, as with equal priors", "#c3c6cc", "data"),
+        (others, "other answers", "white", "data"),
     ]:
-        bars(
-            ax, [0, 1], counts, "data", name, width=0.6, base=start, horizontal=True, facecolor=fill
-        )
-        for row, count in enumerate(counts):
-            ax.text(start[row] + count / 2, row, f"{count}", ha="center", va="center", color=ink)
-        start = start + counts.to_numpy()
-    ax.set_yticks([0, 1], [f"{row.study}, {row.year}" for row in doctors.itertuples()])
-    ax.set(xlim=(0, 62), ylim=(1.55, -0.55), xlabel="People giving each answer")
+        bars(ax, [0, 1], counts, "data", name, base=start, horizontal=True, facecolor=fill)
+        write(ax, start + counts / 2, [0, 1], counts, ink)
+        start = start + counts
+    studies = [f"{row.study},\n{row.year}" for row in doctors.itertuples()]
+    set_axes(ax, ("People giving each answer", 0, 62), yticks=studies)
     return (
         f"Of {doctors.asked.sum()} people in the two studies, {doctors.right.sum()} gave the "
         f"Bayesian answer, and {doctors.said_95.sum()} said 95%."
@@ -498,28 +468,24 @@ def after_visits(visits, echo):
 #
 # > **Predict first.** The explorer opens after 12 hourly visits, with a cough at each. What will naive Bayes give lung cancer after 48: about 0.1, 0.25, or over 0.5?
 
+
 # %%
 # Explorer: the same cough, again and again (click to see the drawing code)
-all_visits = np.arange(1, 73)
-naive_worry = np.array([after_visits(count, echo=0)[1] for count in all_visits])
-
-
 def draw_visits(ax, visits, echo):
-    worry = np.array([after_visits(count, echo)[1] for count in all_visits[:visits]])
+    so_far = np.arange(1, visits + 1)
+    worry = [after_visits(count, echo)[1] for count in so_far]
+    naive = [after_visits(count, echo=0)[1] for count in so_far]
     curve(ax, [0, 73], prior[1], "prior", "prior")
-    for values, role, name in [
-        (worry, "posterior", "allowing for echoes"),
-        (naive_worry, "rival", "naive Bayes"),
-    ]:
-        curve(ax, all_visits[:visits], values[:visits], role, name)
-        dots(ax, visits, values[visits - 1], role, markersize=11)
-    top = headroom(naive_worry[visits - 1], least=0.13)
-    ax.set(xlim=(0, 73), ylim=(0, top), xlabel="Visits, with a cough at every one")
-    ax.set(ylabel="P(lung cancer)", title="Illustrative numbers, not medical figures")
+    curve(ax, so_far, worry, "posterior", "allowing for echoes")
+    curve(ax, so_far, naive, "rival", "naive Bayes")
+    dots(ax, visits, worry[-1], "posterior", size=11)
+    dots(ax, visits, naive[-1], "rival", size=11)
+    up = "P(lung cancer)", 0, headroom(naive[-1], least=0.26)
+    title = "Illustrative numbers, not medical figures"
+    set_axes(ax, ("Visits, with a cough at every one", 0, 73), up, title)
     return (
-        f"After {say_count(visits, 'visit')}, naive Bayes gives lung cancer "
-        f"{naive_worry[visits - 1]:.3f}. Allowing for echoes gives it "
-        f"{worry[visits - 1]:.3f}."
+        f"After {say_count(visits, 'visit')}, naive Bayes gives lung cancer {naive[-1]:.3f}. "
+        f"Allowing for echoes gives it {worry[-1]:.3f}."
     )
 
 
@@ -532,7 +498,7 @@ explore(
 )
 
 # %% [markdown]
-# 1. Go to 48 visits, and watch the scale on the left. After how many visits does naive Bayes think lung cancer more probable than not?
+# 1. Go to 48 visits, and watch the vertical scale. After how many visits does naive Bayes think lung cancer more probable than not?
 # 2. Go to 72 visits, and set the echo to 1.00. What are they worth now? Where have you seen that number?
 #
 # <details><summary><b>Answers</b></summary>

@@ -24,7 +24,7 @@ import numpy as np
 from scipy.special import expit
 
 from bayescog_helpers import (
-    bars,
+    bayes_panels,
     check,
     coin_posterior,
     curve,
@@ -34,15 +34,20 @@ from bayescog_helpers import (
     guide,
     headroom,
     load_data,
+    model_vs_people,
     parse_flips,
+    say_change,
     say_count,
     say_odds,
     say_probability,
+    segments,
+    set_axes,
     shade,
     show_source,
     show_table,
     slider,
     textbox,
+    write,
 )
 
 # %% [markdown]
@@ -133,27 +138,15 @@ print(f"Share of them with the trick coin: {kept.count(0.9) / len(kept):.2f}")
 
 # %%
 # Explorer: from prior to posterior (click to see the drawing code)
-def draw_update(left, middle, right, heads, tails, trick_theta, trick_prior):
+def draw_update(*panels, heads, tails, trick_theta, trick_prior):
     coins = np.array([0.5, trick_theta])
     before = np.array([1 - trick_prior, trick_prior])
     fit = likelihood(coins, heads, tails)
     after = coin_posterior(coins, before, heads=heads, tails=tails)
-    for ax, values, role, title in [
-        (left, before, "prior", "Prior"),
-        (middle, fit / fit.max(), "likelihood", "× Likelihood"),
-        (right, after, "posterior", "→ Posterior"),
-    ]:
-        bars(ax, [0, 1], values, role, width=0.6)
-        ax.set(xlim=(-0.6, 1.6), ylim=(0, 1.12), title=title)
-        ax.set_xticks([0, 1], ["fair", "trick"])
-        ax.set_ylabel("Relative to the larger" if role == "likelihood" else "Probability")
-    for place, value in enumerate(after):
-        right.text(place, value + 0.02, say_probability(value), ha="center")
-    ending = say_probability(after[1])
-    change = "stays at" if ending == f"{trick_prior:.3f}" else f"goes from {trick_prior:.3f} to"
+    bayes_panels(panels, ["fair", "trick"], before, fit, after)
     return (
         f"After {say_count(heads, 'head')} and {say_count(tails, 'tail')}, the probability of "
-        f"the trick coin {change} {ending}."
+        f"the trick coin {say_change(trick_prior, after[1])}."
     )
 
 
@@ -263,8 +256,8 @@ def draw_sigmoid(ax):
     guide(ax, x=0, y=0.5)
     curve(ax, log_odds, sigmoid(log_odds), "neutral", "sigmoid")
     dots(ax, run, sigmoid(run), "posterior", "posterior after 1, 2, … 10 heads")
-    ax.set(xlim=(-7, 7), ylim=(-0.03, 1.05), xlabel="Log odds for the trick coin")
-    ax.set_ylabel("Probability of the trick coin")
+    up = "Probability of the trick coin", -0.03, 1.05
+    set_axes(ax, ("Log odds for the trick coin", -7, 7), up)
     return (
         f"Every head is the same step to the right. The first raises the probability by "
         f"{sigmoid(run[0]) - 0.5:.3f}, the tenth by only {sigmoid(run[9]) - sigmoid(run[8]):.3f}."
@@ -295,20 +288,14 @@ def draw_belief(left, right, sequence, trick_theta, trick_prior):
     span, reach = 10 * np.ceil(max(len(flips), 1) / 10), headroom(abs(log_odds).max(), least=8)
     for ax, belief, level in [(left, log_odds, 0), (right, probability, 0.5)]:
         guide(ax, y=level)
-        curve(ax, [0, span], belief[0], "prior", "prior", zorder=2.1)
         curve(ax, seen, belief, "posterior", "posterior")
+        curve(ax, [0, span], belief[0], "prior", "prior")
         if len(flips) <= 60:
-            for side, name, fill in [(1, "after a head", "black"), (0, "after a tail", "white")]:
-                look = {
-                    "markerfacecolor": fill,
-                    "markeredgecolor": "black",
-                    "markersize": 7,
-                    "zorder": 2.2,
-                }
-                dots(ax, seen[1:][flips == side], belief[1:][flips == side], "data", name, **look)
-        ax.set(xlim=(0, 1.03 * span), xlabel="Flips seen")
-    left.set(ylim=(-reach, reach), title="Log odds for the trick coin", ylabel="← fair | trick →")
-    right.set(ylim=(-0.04, 1.04), title="Probability of the trick coin")
+            sides = "after a head", "after a tail"
+            dots(ax, seen[1:], belief[1:], "data", sides, filled=flips, size=7)
+    across = "Flips seen", 0, 1.03 * span
+    set_axes(left, across, ("← fair | trick →", -reach, reach), "Log odds for the trick coin")
+    set_axes(right, across, (-0.04, 1.04), "Probability of the trick coin")
     heads = int(flips.sum())
     return (
         f"After {say_count(heads, 'head')} and {say_count(len(flips) - heads, 'tail')}, the odds "
@@ -380,20 +367,14 @@ show_source(samples)
 # Figure: two accounts of people's confidence (click to see the drawing code)
 def draw_accounts(left, right):
     share = samples.heads.to_numpy() / size
-    fits = [np.corrcoef(account, people)[0, 1] for account in (bayes, share)]
-    for ax, account, r, name in [
-        (left, bayes, fits[0], "Bayes' posterior"),
-        (right, share, fits[1], "Share of heads"),
-    ]:
-        curve(ax, [0.5, 1], [0.5, 1], "neutral", "perfect agreement", linewidth=1)
-        dots(ax, account, people, "data", "one sample")
-        for row in np.flatnonzero((lead == 5) & np.isin(size, [5, 33])):
-            name_of_row = f"{samples.heads[row]}–{samples.tails[row]}"
-            pointer = {"arrowstyle": "-", "color": "grey", "shrinkB": 5}
-            look = {"textcoords": "offset points", "ha": "right", "arrowprops": pointer}
-            ax.annotate(name_of_row, (account[row], people[row]), (-1, 22), **look)
-        ax.set(xlim=(0.46, 1.03), ylim=(0.48, 1.05), xlabel=name, title=f"r = {r:.2f}")
-    left.set_ylabel("People (median)")
+    named = (lead == 5) & np.isin(size, [5, 33])
+    fits = []
+    for ax, account, name in [(left, bayes, "Bayes' posterior"), (right, share, "Share of heads")]:
+        fits.append(model_vs_people(ax, account, people, "data", "one sample", span=(0.5, 1)))
+        x, y = account[named], people[named]
+        segments(ax, x - 0.005, y + 0.01, x - 0.025, y + 0.05, "neutral")
+        write(ax, x - 0.045, y + 0.05, ["5–0", "19–14"], side="above")
+        set_axes(ax, (name, 0.46, 1.03), ("People (median)", 0.48, 1.05), f"r = {fits[-1]:.2f}")
     return (
         f"Median confidence follows Bayes' posterior only loosely (r = {fits[0]:.2f}), and "
         f"follows the plain share of heads closely (r = {fits[1]:.2f})."
@@ -434,23 +415,20 @@ def judged_probability(lead, size, size_power, boldness):
 # Explorer: a judge who neglects sample size (click to see the drawing code)
 def draw_judge(ax, size_power, boldness):
     judge = judged_probability(lead, size, size_power, boldness)
-    order = np.lexsort((size, lead))
-    places = np.arange(12) + (lead[order] - 1) / 4  # a gap between one lead and the next
-    for group in (1, 3, 5):
-        inside = lead[order] == group
-        edges = [places[inside].min() - 0.5, places[inside].max() + 0.5]
-        shade(ax, edges, 1.02, "neutral", opacity=0.14)
-        curve(ax, edges, bayes[order][inside][0], "posterior", "Bayes")
-    breaks = np.flatnonzero(np.diff(lead[order])) + 1  # a NaN lifts the pen between groups
-    x, y = np.insert(places, breaks, np.nan), np.insert(judge[order], breaks, np.nan)
-    dots(ax, x, y, "rival", "your judge", markersize=15, linestyle="-.", linewidth=1.5)
-    dots(ax, places, people[order], "data", "people (median)")
-    ax.set_xticks(places, [f"{(n + d) // 2}–{(n - d) // 2}" for n, d in np.c_[size, lead][order]])
-    ax.set(xlim=(-0.6, 12.6), ylim=(0.48, 1.02), ylabel="P(coin favours heads)")
-    ax.set_xlabel("Heads–tails, grouped by a lead of 1, 3 or 5")
+    ideal = sigmoid(lead * np.log(1.5))
+    groups = np.lexsort((size, lead)).reshape(3, 4)  # a row of samples for each lead
+    places = np.arange(4) + 4.5 * np.arange(3)[:, None]
+    edges = places[:, [0, -1]] + [-0.5, 0.5]
+    shade(ax, edges, 1.02, "neutral", opacity=0.14)
+    curve(ax, edges, ideal[groups[:, :1]], "posterior", "Bayes")
+    curve(ax, places, judge[groups], "rival", "your judge", size=15, linewidth=1.5, mec="white")
+    dots(ax, places, people[groups], "data", "people (median)")
+    names = [f"{samples.heads[row]}\n{samples.tails[row]}" for row in groups.flat]
+    across = "Heads (top row) and tails, grouped by lead", -0.6, 12.6
+    set_axes(ax, across, ("P(coin favours heads)", 0.48, 1.02), xticks=(places.ravel(), names))
     return (
         f"Your judge misses people's medians by {np.abs(judge - people).mean():.3f} on average. "
-        f"Bayes misses them by {np.abs(bayes - people).mean():.3f}."
+        f"Bayes misses them by {np.abs(ideal - people).mean():.3f}."
     )
 
 

@@ -34,10 +34,12 @@ from bayescog_helpers import (
     load_data,
     say_count,
     say_probability,
+    set_axes,
     shade,
     show_source,
     show_table,
     slider,
+    write,
 )
 
 # %% [markdown]
@@ -109,7 +111,7 @@ show_table(
 # %% [markdown]
 # ### Explorer: from eleven hypotheses to a continuum
 #
-# But why should $\theta$ not be 0.65, or 0.651? We can make the grid as fine as we like. The left panel shows each hypothesis's posterior probability. The right panel shows the same bars, each divided by its width (the gap between neighbouring hypotheses).
+# But why should $\theta$ not be 0.65, or 0.651? We can make the grid as fine as we like. The first panel shows each hypothesis's posterior probability. The second shows the same bars, each divided by its width (the gap between neighbouring hypotheses).
 #
 # > **Predict first.** With 11 hypotheses, the best has probability 0.178. What will the best have when there are 101?
 
@@ -134,10 +136,9 @@ def draw_grid(left, right, hypotheses, sample):
     bars(left, thetas, belief, "posterior", "posterior on the grid", **look)
     bars(right, thetas, belief / width, "posterior", **look)
     curve(right, smooth, limit, "posterior", "limit of ever finer grids")
-    left.set(ylim=(0, 1.15 * grid_posterior(eleven, heads, tails).max()), title="Probability")
-    right.set(ylim=(0, 1.15 * limit.max()), title="Probability ÷ width")
-    for ax in (left, right):
-        ax.set(xlim=(-0.06, 1.06), xlabel="θ")
+    tallest = grid_posterior(eleven, heads, tails).max()
+    set_axes(left, ("θ", -0.06, 1.06), (0, 1.15 * tallest), "Probability")
+    set_axes(right, ("θ", -0.06, 1.06), (0, 1.15 * limit.max()), "Probability ÷ width")
     return (
         f"With {hypotheses} hypotheses, the tallest bar has probability {belief.max():.3f}. "
         f"Divided by its width of {width:g}, that is {belief.max() / width:.2f}."
@@ -155,12 +156,12 @@ explore(
 
 # %% [markdown]
 # 1. Raise **Hypotheses** to 101, and then to 201. What happens in each panel?
-# 2. The bars on the right rise above 1. Why is that allowed?
+# 2. The bars in the second panel rise above 1. Why is that allowed?
 # 3. Choose 130 heads and 70 tails. Are 11 hypotheses enough? Are 101?
 #
 # <details><summary><b>Answers</b></summary>
 #
-# 1. On the left the bars sink towards zero: the best has 0.018, and then 0.009. The same total belief is shared among more and more hypotheses. On the right they settle on a curve, with a peak of 1.78.
+# 1. In the first panel the bars sink towards zero: the best has 0.018, and then 0.009. The same total belief is shared among more and more hypotheses. In the second they settle on a curve, with a peak of 1.78.
 # 2. Their heights are not probabilities. Height × width is, so it is their *areas* that must add up to 1.
 # 3. With 11, the grid steps right over the peak at 0.65. With 101 it follows the curve closely. The more data you have, the finer your grid must be.
 #
@@ -169,7 +170,7 @@ explore(
 # %% [markdown]
 # ## Density is not probability
 #
-# The curve on the right is a **probability density**: probability per unit of $\theta$. We write densities with a small $p$, and keep the capital $P$ for probabilities.
+# The curve in the second panel is a **probability density**: probability per unit of $\theta$. We write densities with a small $p$, and keep the capital $P$ for probabilities.
 #
 # Think of population density. A city may have 5,000 people per square kilometre, yet nobody lives on a single mathematical point. To count people, you multiply the density by an area. In the same way, any one exact value of $\theta$ has probability zero, and **the probability of a range of values is the area under the curve**.
 #
@@ -277,7 +278,7 @@ def draw_summaries(ax, heads, tails, percent):
     on_top = {"clip_on": False, "zorder": 4, "markersize": 12}
     dots(ax, peak, posterior_density(peak, heads, tails), "posterior", "MAP", marker="D", **on_top)
     dots(ax, belief.mean, 0, "posterior", "posterior mean", marker="^", **on_top)
-    ax.set(xlim=(0, 1), ylim=(0, headroom(density.max(), least=5)), xlabel="θ", ylabel="Density")
+    set_axes(ax, ("θ", 0, 1), ("Density", 0, headroom(density.max(), least=5)))
     ax.tick_params(axis="x", pad=6)
     about_peak = "There is no single peak" if belief.mode is None else f"The MAP is {peak:.3f}"
     return (
@@ -344,9 +345,8 @@ def draw_forecasts(left, right, heads, tails):
     density = posterior_density(smooth, heads, tails)
     mean, mle = Beta(heads + 1, tails + 1).mean, heads / (heads + tails)
     whole = [chance_of_run(length, heads, tails) for length in lengths]
-    curve(left, smooth, density / density.max(), "posterior", "posterior")
-    shade(left, smooth, density / density.max(), "posterior")
-    curve(right, lengths, whole, "prediction", "full forecast", marker="P", markersize=8, zorder=3)
+    curve(left, smooth, density / density.max(), "posterior", "posterior", tint=True)
+    curve(right, lengths, whole, "prediction", "full forecast", marker="P", size=8, zorder=3)
     for estimate, role, name, marker in [
         (mean, "rival", "mean only", "X"),
         (mle, "neutral", "MLE only", "s"),
@@ -354,10 +354,9 @@ def draw_forecasts(left, right, heads, tails):
         look = {"marker": marker, "markersize": 7, "linewidth": 1.5}
         curve(left, [estimate, estimate], [0, 1.06], role, markevery=[1], **look)
         curve(right, lengths, estimate**lengths, role, name, **look)
-    left.set(xlim=(-0.02, 1.08), ylim=(0, 1.12), xlabel="θ", yticks=[], title="Belief")
-    left.set_ylabel("Density (scaled to fit)")
-    right.set(xlim=(-0.3, 10.4), ylim=(-0.04, 1.12), title="Forecast of a run of heads")
-    right.set(xlabel="Length of the run", ylabel="Probability")
+    set_axes(left, ("θ", -0.02, 1.08), ("Density (scaled to fit)", 0, 1.12), "Belief", yticks=[])
+    across = "Length of the run", -0.3, 10.4
+    set_axes(right, across, ("Probability", -0.04, 1.12), "Forecast of a run of heads")
     return (
         f"After {say_count(heads, 'head')} and {say_count(tails, 'tail')}, ten more heads in a "
         f"row have probability {say_probability(whole[10])} by the full forecast, "
@@ -420,22 +419,19 @@ show_source(coins)
 # %%
 # Figure: three real posteriors (click to see the drawing code)
 def draw_real(left, right):
-    for row, ax, span, name in [
-        (0, left, (0.45, 0.75), "point up"),
-        (1, right, (0.495, 0.513), "heads"),
-        (2, right, (0.495, 0.513), "same side"),
-    ]:
+    for row, ax, name in [(0, left, "point up"), (1, right, "heads"), (2, right, "same side")]:
         belief = Beta(real.a[row], real.b[row])
         around = belief.mean + belief.sd * np.linspace(-5, 5, 201)
         inside, peak = np.linspace(*belief.interval(0.95), 100), belief.pdf(belief.mean)
         curve(ax, around, belief.pdf(around), "posterior", "posterior")
         shade(ax, inside, belief.pdf(inside), "posterior", "95% credible interval")
-        ax.text(belief.mean, 1.1 * peak, name, ha="center", backgroundcolor="white")
-        ax.set(xlim=span, ylim=(0, 1.3 * peak), xlabel="θ", ylabel="Density")
-    for ax, title in [(left, "Tacks"), (right, "Coins (a much finer scale)")]:
-        guide(ax, x=0.5, label="θ = 0.5")
-        ax.set_title(title)
-    right.set_xticks([0.495, 0.5, 0.505, 0.51])
+        write(ax, belief.mean, 1.15 * peak, name, backgroundcolor="white")
+        set_axes(ax, y=("Density", 0, 1.3 * peak))
+    guide(left, x=0.5, label="θ = 0.5")
+    guide(right, x=0.5)
+    set_axes(left, ("θ", 0.45, 0.75), title="Tacks")
+    ticks = [0.495, 0.5, 0.505, 0.51]
+    set_axes(right, ("θ", 0.495, 0.513), title="Coins (a much finer scale)", xticks=ticks)
     return (
         f"Tacks land point up with probability {real.mean[0]:.3f}. Coins land heads with "
         f"probability {real.mean[1]:.3f}, but on their starting side with {real.mean[2]:.3f}."

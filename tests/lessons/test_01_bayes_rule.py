@@ -38,7 +38,7 @@ def test_the_exercises_answers(lesson):
         ("draw_areas", {"base_rate": 0.01}, "to 0.078"),
         ("draw_areas", {"base_rate": 0.1}, "to 0.481"),
         ("draw_areas", {"base_rate": 0.11}, "to 0.507"),
-        ("draw_areas", {"false_alarm_rate": 0.8}, "leaves the probability of cancer at 0.200"),
+        ("draw_areas", {"false_alarm_rate": 0.8}, "the probability of cancer stays at 0.200"),
         ("draw_thousand", {}, "8 of the 103"),
         ("draw_thousand", {"hit_rate": 1}, "10 of the 105"),
         ("draw_thousand", {"hit_rate": 1}, "gives 0.095"),

@@ -142,7 +142,8 @@ def test_each_account_is_plotted_against_people(lesson):
     for panel, account in zip(lesson.plot("draw_accounts"), [BAYES, SHARE], strict=True):
         expected = np.c_[account, PEOPLE].round(9).tolist()
         assert sorted(panel.dots("data").T.round(9).tolist()) == sorted(expected)
-        assert panel.place_of("19–14") == pytest.approx((account[-1], 0.6))
+        for name, row in [("5–0", 8), ("19–14", 11)]:  # up and to the left of its own dot
+            assert panel.place_of(name) == pytest.approx((account[row] - 0.045, PEOPLE[row] + 0.05))
 
 
 def test_the_judge_stands_beside_bayes_and_people(lesson):
