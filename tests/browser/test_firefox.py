@@ -49,7 +49,7 @@ def test_the_controls_work_in_firefox():
         [ring] = find(".bayescog-ring")
         find("[type=range]")[0].send_keys(Keys.END, Keys.ARROW_LEFT)
         expect_caption(0, "hello 99 10 fair")
-        find("select")[0].send_keys(Keys.ARROW_DOWN)
+        find(".bayescog-control select")[0].send_keys(Keys.ARROW_DOWN)
         find("[type=number]")[0].click()
         webdriver.ActionChains(page).send_keys("3", Keys.ENTER).perform()
         expect_caption(0, "hello 3 10 trick")

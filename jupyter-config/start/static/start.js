@@ -51,7 +51,8 @@
 
   async function makePlugin() {
     const { IRenderMimeRegistry, RenderedImage } = await load("@jupyterlab/rendermime");
-    class DescribedImage extends RenderedImage {
+    /** @type {any} */
+    const DescribedImage = class extends RenderedImage {
       async render(/** @type {any} */ model) {
         await super.render(model);
         const alt = model.metadata["image/png"]?.alt;
@@ -59,7 +60,7 @@
         const picture = Object.assign(this.node.querySelector("img"), { alt });
         picture.style.minWidth = `${Math.min(560, picture.width)}px`; // on a phone it scrolls
       }
-    }
+    };
     const activate = (/** @type {any} */ app, /** @type {any} */ renderers) => {
       const label = "Start the lesson (run all cells)";
       app.commands.addCommand("bayescog:start", { label, execute: () => start(app) });
