@@ -15,6 +15,11 @@ class Frame(NamedTuple):
     caption: str
     front: str
 
+    @property
+    def digest(self) -> str:
+        """Stands for the whole frame, for as long as this kernel runs."""
+        return str(hash((self.scene.back, self.caption, self.front)))
+
 
 class Painter:
     def __init__(self) -> None:
@@ -24,16 +29,15 @@ class Painter:
     def paint(self, draw: Drawing, shape: Shape) -> Frame:
         return self._on_a_kept_scene(draw, shape) or self._on_a_new_scene(draw, shape)
 
-    def correct(self, frame: Frame, draw: Drawing) -> Frame:
-        """The frame as a new figure gives it. If that differs, no backdrop is borrowed again."""
+    def correct(self, digest: str, draw: Drawing, shape: Shape) -> Frame | None:
+        """What a new figure shows, if not the frame with this digest. Then no more are reused."""
         with course_style():
-            scene = Scene(draw, frame.scene.shape)
-        shown = frame.scene.back, frame.caption, frame.front
-        if (scene.back, scene.caption, scene.front) == shown:
-            return frame
+            scene = Scene(draw, shape)
+        if (right := Frame(scene, scene.caption, scene.front)).digest == digest:
+            return None
         self.may_reuse = False
         self.scenes.clear()
-        return Frame(scene, scene.caption, scene.front)
+        return right
 
     def _on_a_kept_scene(self, draw: Drawing, shape: Shape) -> Frame | None:
         notes = None  # the first try tells which other scenes are worth one

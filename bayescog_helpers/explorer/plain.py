@@ -34,7 +34,7 @@ def settings_in(style: matplotlib.RcParams) -> dict[str, Any]:
 
 
 # Every setting is given, so that a style chosen elsewhere in the notebook cannot show through.
-_STYLE = settings_in(matplotlib.rcParamsDefault) | settings_in(
+_STYLE: Any = settings_in(matplotlib.rcParamsDefault) | settings_in(
     matplotlib.RcParams(MATPLOTLIB_STYLE)
 )
 
@@ -81,7 +81,7 @@ class Shape:
 @contextlib.contextmanager
 def course_style() -> Iterator[None]:
     with _lock:
-        before = settings_in(matplotlib.rcParams)
+        before: Any = settings_in(matplotlib.rcParams)
         dict.update(matplotlib.rcParams, _STYLE)
         try:
             yield

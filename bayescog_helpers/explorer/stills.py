@@ -15,8 +15,7 @@ _START_BUTTON = (
 )
 # A widget whose kernel has gone leaves an error message in the next output.
 _HIDE_LOST_WIDGET = (
-    "<style>:has(> * > .bayescog-still) + * .jupyter-widgets:not(:has(*))"
-    " { display: none }</style>"
+    "<style>:has(> * > .bayescog-still) + * .jupyter-widgets:not(:has(*)) { display: none }</style>"
 )
 
 

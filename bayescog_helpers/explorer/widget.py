@@ -15,7 +15,15 @@ from IPython.display import display
 
 from bayescog_helpers.explorer.controls import Control
 from bayescog_helpers.explorer.painter import Frame, Painter
-from bayescog_helpers.explorer.plain import Drawing, Shape, as_file, course_style, draw_plainly
+from bayescog_helpers.explorer.plain import (
+    FORMATS,
+    Drawing,
+    Shape,
+    as_file,
+    course_style,
+    draw_plainly,
+)
+from bayescog_helpers.explorer.scene import Scene
 from bayescog_helpers.explorer.stills import show_still
 
 LONGEST_WAIT_MS = 35  # a request that has queued for longer is out of date
@@ -36,7 +44,7 @@ class Explorer(anywidget.AnyWidget):
     def __init__(self, draw: Drawing, controls: dict[str, Control], shape: Shape) -> None:
         self.draw, self.controls, self.shape = draw, controls, shape
         self.painter = Painter()
-        self._frame: Frame | None = None  # the last that was sent
+        self._scene: Scene | None = None  # whose backdrop was sent last
         self._view, self._busy_until = "", 0.0
         values = {name: control.opening for name, control in controls.items()}
         first = self.answer({"view": "", "values": values})
@@ -50,11 +58,11 @@ class Explorer(anywidget.AnyWidget):
 
     def show(self) -> None:
         png = None
-        if self._frame:
+        if self._scene:
             with course_style():
-                png = as_file(self._frame.scene.figure, "png")
+                png = as_file(self._scene.figure, "png")
             with course_style():
-                self._frame.scene.prove()  # now, and not on the first move
+                self._scene.prove()  # now, and not on the first move
         first = self.opening["frame"]
         show_still(png, first.get("error") or first["caption"], of_explorer=True)
         live = {"model_id": self.model_id, "version_major": 2, "version_minor": 1}
@@ -62,56 +70,53 @@ class Explorer(anywidget.AnyWidget):
 
     def close(self) -> None:
         super().close()
-        self.painter, self._frame = Painter(), None
+        self.painter, self._scene = Painter(), None
 
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
-        """The reply to a move; to `rest`, once the controls are still; or to `save`."""
+        """A frame; or a file, if the purpose is one of the `FORMATS`; or, at "rest", a check."""
         shape = self.shape.for_a_phone() if request.get("narrow") else self.shape
-        shown, self._view = self._frame if request["view"] == self._view else None, request["view"]
-        draw = partial(self._draw_with, request["values"])
+        draw, purpose = partial(self._draw_with, request["values"]), request.get("purpose")
+        if request["view"] != self._view:
+            self._view, self._scene = request["view"], None
         try:
-            if kind := request.get("save"):
-                self._frame = shown
+            if purpose in FORMATS:
                 with course_style():
-                    return {"file": as_file(draw_plainly(draw, shape)[0], kind), "save": kind}
-            if shown and request.get("rest"):
-                if not (shown.front and (frame := self.painter.correct(shown, draw)) is not shown):
-                    return {}
-            else:
-                frame = self.painter.paint(draw, shape)
+                    return {"file": as_file(draw_plainly(draw, shape)[0], purpose)}
+            if purpose == "rest":
+                right = self.painter.correct(request["digest"], draw, shape)
+                return self._as_reply(right) if right else {}
+            return self._as_reply(self.painter.paint(draw, shape))
         except (Exception, SystemExit) as error:
-            self._frame = None
-            return {"error": _describe(error, self.draw), "size": [shape.width, shape.height]}
-        self._frame = frame
-        reply = {"caption": frame.caption, "front": frame.front}
-        if not shown or shown.scene is not frame.scene:
-            reply |= self._backdrop(frame)  # with its marks, so the two are never out of step
+            return {"error": _describe(error, self.draw)}
+
+    def _as_reply(self, frame: Frame) -> dict[str, Any]:
+        reply: dict[str, Any] = {"caption": frame.caption, "front": frame.front}
+        if frame.scene in self.painter.scenes:  # any other was drawn afresh, and needs no check
+            reply["digest"] = frame.digest
+        if frame.scene is not self._scene:  # a backdrop goes with its marks, never out of step
+            self._scene = scene = frame.scene
+            panels = {c.look["panel"] for c in self.controls.values() if "panel" in c.look}
+            rulers = {str(panel): scene.ruler(panel) for panel in panels}
+            inches = scene.figure.get_size_inches().tolist()
+            reply["backdrop"] = {"svg": scene.back, "inches": inches, "rulers": rulers}
         return reply
 
     def _draw_with(self, values: dict[str, Any], *axes: Any) -> str:
         # Read for each call, since the function may change a list or an array in place.
         return self.draw(*axes, **{name: c.read(values[name]) for name, c in self.controls.items()})
 
-    def _backdrop(self, frame: Frame) -> dict[str, Any]:
-        panels = {c.look["panel"] for c in self.controls.values() if "panel" in c.look}
-        return {
-            "back": frame.scene.back,
-            "size": frame.scene.figure.get_size_inches().tolist(),
-            "rulers": {str(panel): frame.scene.ruler(panel) for panel in panels},
-        }
-
     def _receive(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
-        """Answer, unless the request is stale. Then the view sends its newest settings again."""
+        """Answer, unless a move is stale. Then the view sends its newest settings again."""
         # Times are on the view's clock: the kernel is free when it has drawn all that it took on.
-        sent = request["time"]
-        reply: dict[str, Any] = {"skipped": True}
+        sent, start = request["time"], time.perf_counter()
         free_at = self._busy_until if request["view"] == self._view else 0
-        start = time.perf_counter()
+        reply: dict[str, Any] = {}
         try:
-            if free_at - sent <= LONGEST_WAIT_MS or request.get("save"):
+            if free_at - sent <= LONGEST_WAIT_MS or request["purpose"] != "move":
                 reply = {"error": "The drawing was interrupted."}
                 reply = self.answer(request)
-                self._busy_until = max(free_at, sent) + 1000 * (time.perf_counter() - start)
+                reply["milliseconds"] = 1000 * (time.perf_counter() - start)
+                self._busy_until = max(free_at, sent) + reply["milliseconds"]
         finally:
             buffers = [reply.pop("file")] if "file" in reply else None
             self.send(reply | {"view": request["view"], "number": request["number"]}, buffers)

@@ -235,5 +235,5 @@ def test_the_layers_look_like_the_plain_figure(browser, drawing):
     view = explorer_of(drawing, 3)
     view.set(n=4)
     with browser.new_page(viewport={"width": 860, "height": 350}) as page:
-        layers = photograph(view.shown["back"], view.shown["front"])
+        layers = photograph(view.shown["backdrop"]["svg"], view.shown["front"])
         assert np.count_nonzero(abs(layers - photograph(plain_svg(drawing, 4))) > 32) == 0

@@ -59,9 +59,8 @@ def test_a_ruler_follows_a_log_axis_and_an_inverted_one():
         right.set(xscale="log", xlim=(1, 100), ylim=(4, 0))
         return "A ruler."
 
-    ruler = opened(draw, {"place": point("p", value=(1, 1), panel=1)}, panels=2).shown["rulers"][
-        "1"
-    ]
+    view = opened(draw, {"place": point("p", value=(1, 1), panel=1)}, panels=2)
+    ruler = view.shown["backdrop"]["rulers"]["1"]
     assert ruler["x"][::50] == pytest.approx([1, 10, 100])
     assert ruler["y"][::50] == pytest.approx([4, 2, 0])
     assert 0.5 < ruler["box"][0] < ruler["box"][0] + ruler["box"][2] < 1
@@ -75,7 +74,11 @@ def test_requests_that_queued_behind_a_slow_drawing_are_skipped():
     explorer, replies = opened(draw, {"n": slider("n", 0, 9, value=0)}).explorer, []
     explorer.send = lambda reply, buffers: replies.append(reply.get("caption"))
     for n, sent in enumerate([0, 16, 32, 48, 60_000]):
-        explorer._receive(None, {"view": "a", "number": n, "time": sent, "values": {"n": n}}, [])
+        explorer._receive(
+            None,
+            {"view": "a", "number": n, "purpose": "move", "time": sent, "values": {"n": n}},
+            [],
+        )
     assert replies == ["0", None, None, None, "4"]
 
 

@@ -54,16 +54,16 @@ def test_the_comparison_notices_a_small_change():
 def test_a_move_sends_only_the_marks(name):
     view = explorer_of(getattr(learner_drawings, name))
     view.set(n=1)
-    assert list(view.set(n=2)) == ["caption", "front"]
+    assert list(view.set(n=2)) == ["caption", "front", "digest"]
 
 
 def test_a_new_backdrop_comes_with_its_marks_and_going_back_reuses_the_old_one():
     view = explorer_of(learner_drawings.moving_limits_and_title)
     [first] = view.explorer.painter.scenes
     reply = view.set(n=5)
-    assert "1 so far" in reply["back"]
+    assert "1 so far" in reply["backdrop"]["svg"]
     assert "<path" in reply["front"]
-    assert "0 so far" in view.set(n=1)["back"]
+    assert "0 so far" in view.set(n=1)["backdrop"]["svg"]
     assert list(view.explorer.painter.scenes)[::2] == [first]
 
 
@@ -76,9 +76,9 @@ def test_at_rest_a_wrong_frame_is_corrected_and_no_backdrop_is_borrowed_again():
 
     view = opened(draw, N)
     view.set(n=0)
-    assert view.request(rest=True) == {}
+    assert view.request(purpose="rest", digest=view.shown["digest"]) == {}
     view.set(n=1)
-    view.request(rest=True)
+    view.request(purpose="rest", digest=view.shown["digest"])
     assert "#ff0000" in view.picture
     view.set(n=0)
     assert "#ff0000" not in view.picture
@@ -123,7 +123,7 @@ def test_an_error_shows_in_place_of_the_plot_and_the_next_move_recovers():
         assert view.error.endswith(
             'ZeroDivisionError, from the line: return f"The share is {1 / n}.")'
         )
-        assert "back" in view.set(n=2)
+        assert "front" in view.set(n=2)
         assert (view.error, view.caption) == (None, "The share is 0.5.")
         view.set(n=0)
 
@@ -134,7 +134,7 @@ def test_a_missing_caption_is_explained():
 
 def test_on_a_phone_the_figure_is_narrow_and_its_panels_are_stacked():
     view = explorer_of(learner_drawings.two_panels)
-    width, height = view.request(narrow=True)["size"]
+    width, height = view.request(narrow=True)["backdrop"]["inches"]
     upper, lower = (ax.get_position() for ax in view.explorer.painter.scenes[0].panels)
     assert width == 5 < height
     assert lower.y1 < upper.y0
@@ -151,7 +151,10 @@ def test_a_saved_figure_is_the_picture_with_its_legend(kind, tmp_path):
     figure(red_line, settings={"n": 5}, save=tmp_path / f"Zoë's.{kind}")
     view = opened(red_line, N)
     view.set(n=5)
-    for saved in (next(tmp_path.iterdir()).read_bytes(), view.request(save=kind.lower())["file"]):
+    for saved in (
+        next(tmp_path.iterdir()).read_bytes(),
+        view.request(purpose=kind.lower())["file"],
+    ):
         if kind == "pdf":
             assert saved.startswith(b"%PDF")
             assert b"/MediaBox [ 0 0 619.2 252 ]" in saved

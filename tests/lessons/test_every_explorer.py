@@ -69,7 +69,7 @@ def test_the_opening_settings_give_the_opening_picture_again(explorers):
     for explorer in explorers:
         explorer.set(**{name: explorer.positions(name)[-1] for name in explorer.controls})
         explorer.set(**explorer.opening)
-        for part in ("caption", "back", "front"):
+        for part in ("caption", "backdrop", "front"):
             assert explorer.shown[part] == explorer.explorer.opening["frame"][part], explorer.draw
 
 

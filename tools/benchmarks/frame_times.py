@@ -16,7 +16,7 @@ def sweep(view: StandInView, name: str) -> str:
         start = time.process_time()
         view.set(**{name: value})
         times.append(1000 * (time.process_time() - start))
-        backdrops.add(view.shown["back"])
+        backdrops.add(view.shown["backdrop"]["svg"])
     view.set(**view.opening)
     return (
         f"median {statistics.median(times):.1f} ms, {sum(times):.0f} ms for {len(times)} moves, "

@@ -19,7 +19,7 @@ def slider_message(widgets: list[dict], steps: int) -> dict:
         opening = explorers[-1]["data"]["state"]["opening"]
         *_, slider = (each for each in opening["controls"] if each["kind"] == "slider")
         value = slider["low"] + slider["step"] * (steps % (slider["last"] + 1))
-        request = {"bayescog": 1, "view": "script", "number": steps, "time": 1000 * time.time()}
+        request = {"purpose": "move", "view": "script", "number": steps, "time": 1000 * time.time()}
         request["values"] = opening["values"] | {slider["name"]: value}
         return {
             "comm_id": explorers[-1]["comm_id"],

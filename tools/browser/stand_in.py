@@ -40,12 +40,13 @@ class StandInView:
 
     @property
     def picture(self) -> str:
-        return self.shown["back"] + self.shown["front"]
+        return self.shown["backdrop"]["svg"] + self.shown["front"]
 
     def positions(self, name: str) -> list:
         """What a control can be set to, from one end to the other."""
         control, opening = self.controls[name], self.opening[name]
         look = control.look
+        ruler = self.shown["backdrop"]["rulers"].get(str(look.get("panel")))
         match control.kind:
             case "slider" | "play":
                 places = range(look["last"] + 1)
@@ -57,11 +58,9 @@ class StandInView:
             case "picks":
                 return [[], *([each] for each in control.options), list(control.options)]
             case "point":
-                ruler = self.explorer.opening["frame"]["rulers"][str(look["panel"])]
                 return list(zip(ruler["x"][::2], ruler["y"][::2], strict=True))
             case "sketch":
-                heights = self.explorer.opening["frame"]["rulers"][str(look["panel"])]["y"]
-                low, high, places = heights[0], heights[-1], np.arange(len(opening))
+                low, high, places = ruler["y"][0], ruler["y"][-1], np.arange(len(opening))
                 cliffs = [np.where(places < edge, high, low) for edge in places]
                 return [*cliffs, np.where(places % 2, high, low), np.full(len(places), high)]
         return list(control.options)

@@ -3,7 +3,8 @@
 /**
  * @typedef {Record<string, any>} Spec  A control, as controls.py describes it.
  * @typedef {(value: any) => void} Setter
- * @typedef {{row: HTMLElement, show: Setter, handle?: HTMLElement}} Input
+ * @typedef {{row: HTMLElement, show: Setter, handle?: HTMLElement, near?: () => any[]}} Input
+ *   `near` gives the values that are one key press away.
  */
 
 /** Strings among the children stay text. @returns {any} */
@@ -31,10 +32,11 @@ function numberBox(/** @type {string} */ ariaLabel, /** @type {(typed: number) =
 function sliderInput(/** @type {Spec} */ spec, /** @type {Setter} */ set) {
   const { rungs, low, step } = spec;
   const last = rungs ? rungs.length - 1 : spec.last;
-  const go = (/** @type {number} */ to) => {
+  const nearest = (/** @type {number} */ to) => {
     const place = Math.max(0, Math.min(last, Math.round(to)));
-    set(rungs ? place : low + place * step);
+    return rungs ? place : Number((low + place * step).toFixed(spec.decimals));
   };
+  const go = (/** @type {number} */ to) => set(nearest(to));
   const track = make("input", { type: "range", min: 0, max: last, ariaLabel: spec.label });
   const box = numberBox(`${spec.label}, as a number`, (typed) => {
     if (Number.isNaN(typed)) return go(track.valueAsNumber);
@@ -55,7 +57,8 @@ function sliderInput(/** @type {Spec} */ spec, /** @type {Setter} */ set) {
     track.value = rungs ? value : (value - low) / step;
     box.value = track.ariaValueText = rungs ? rungs[value] : value.toFixed(spec.decimals);
   };
-  return { row: row(spec, ...buttons, track, box), show };
+  const near = () => [1, -1].map((by) => nearest(track.valueAsNumber + by));
+  return { row: row(spec, ...buttons, track, box), show, near };
 }
 
 /** Plays to the end in about 12 seconds. Any other move of the slider stops it. */
@@ -102,13 +105,15 @@ function choiceInput(/** @type {Spec} */ spec, /** @type {Setter} */ set) {
   const options = spec.names.map((/** @type {string} */ name) => new Option(name));
   const menu = make("select", { ariaLabel: spec.label }, ...options);
   menu.oninput = () => set(menu.selectedIndex);
-  return { row: row(spec, menu), show: (/** @type {any} */ to) => (menu.selectedIndex = to) };
+  const near = () => [1, -1].map((by) => menu.selectedIndex + by).filter((to) => to in options);
+  return { row: row(spec, menu), show: (/** @type {any} */ to) => (menu.selectedIndex = to), near };
 }
 
 function switchInput(/** @type {Spec} */ spec, /** @type {Setter} */ set) {
   const tick = make("input", { type: "checkbox", oninput: () => set(tick.checked) });
   const label = make("label", { className: "bayescog-control bayescog-switch" }, tick, spec.label);
-  return { row: label, show: (/** @type {any} */ to) => (tick.checked = to) };
+  const near = () => [!tick.checked];
+  return { row: label, show: (/** @type {any} */ to) => (tick.checked = to), near };
 }
 
 function textInput(/** @type {Spec} */ spec, /** @type {Setter} */ set) {

@@ -3,7 +3,7 @@
 const NARROW_PIXELS = 560;
 // The plot has a document of its own: its ids meet no others, and no page style is tried on it.
 const LAYERS = `<style>
-  svg { position: absolute; width: 100%; height: 100%; stroke-linejoin: round; will-change: transform }
+  svg { position: absolute; width: 100%; height: 100%; stroke-linejoin: round }
 </style><svg aria-hidden="true"></svg><svg aria-hidden="true"></svg>`;
 
 /** @type {Record<string, (spec: Spec, set: Setter, ruler: () => Ruler) => Input>} */
@@ -23,20 +23,17 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
   const opening = model.get("opening");
   let values = { ...opening.values };
   let narrow = false;
-  let backdrop = "";
-  /** @type {Record<string, Ruler>} */
-  let rulers = {};
+  let backdrop = /** @type {any} */ ({ rulers: {} });
   const unitRuler = { box: [0, 0, 1, 1], x: [0, 1], y: [0, 1] };
 
   /** @type {(Input & {spec: Spec})[]} */
   const inputs = opening.controls.map((/** @type {Spec} */ spec) => {
     const set = (/** @type {any} */ value) => {
-      const hasChanged = String(value) !== String(values[spec.name]);
       values[spec.name] = value;
-      if (hasChanged) line.move();
+      line.move();
       input.show(value);
     };
-    const input = INPUTS[spec.kind](spec, set, () => rulers[spec.panel] ?? unitRuler);
+    const input = INPUTS[spec.kind](spec, set, () => backdrop.rulers[spec.panel] ?? unitRuler);
     input.handle?.classList.add("bayescog-panel");
     input.show(values[spec.name]);
     return { ...input, spec };
@@ -48,7 +45,7 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
   });
   const formats = ["svg", "png", "pdf"].map((save) =>
     button(save.toUpperCase(), () => {
-      line.request({ save });
+      line.request(save);
       saveButton.click();
       saveButton.focus();
     }),
@@ -96,35 +93,40 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
   );
   explorer.style.setProperty("--letters", letters);
 
-  const showReply = (/** @type {any} */ reply, /** @type {DataView<ArrayBuffer>[]} */ buffers) => {
-    if (reply.save) return download(buffers[0], `figure.${reply.save}`);
-    if (reply.size) {
-      explorer.style.setProperty("--aspect", reply.size[0] / reply.size[1]);
-      const box = `0 0 ${72 * reply.size[0]} ${72 * reply.size[1]}`;
-      for (const layer of [back, front]) layer.setAttribute("viewBox", box);
-    }
-    if (reply.back) {
-      if (backdrop !== reply.back) back.innerHTML = backdrop = reply.back;
-      rulers = reply.rulers;
-      for (const { spec, handle, show } of inputs) {
-        if (!handle) continue;
-        const [left, top, width, height] = rulers[spec.panel].box.map((s) => `${100 * s}%`);
-        Object.assign(handle.style, { left, top, width, height });
-        show(values[spec.name]);
-      }
-    }
-    if (reply.error === undefined && reply.caption === undefined) return;
-    if (error.hidden === "error" in reply) error.hidden = !error.hidden;
-    if (reply.error) error.textContent = reply.error;
-    front.innerHTML = reply.front ?? "";
-    caption.textContent = plot.ariaLabel = reply.caption ?? "";
+  const show = (/** @type {any} */ frame) => {
+    if (error.hidden === "error" in frame) error.hidden = !error.hidden;
+    if (frame.error) error.textContent = frame.error;
+    else if (frame.backdrop.svg !== backdrop.svg) showBackdrop(frame.backdrop);
+    front.innerHTML = frame.front ?? "";
+    caption.textContent = plot.ariaLabel = frame.caption ?? "";
   };
-  const showLife = (/** @type {boolean} */ alive) => {
-    if (body.disabled === alive) body.disabled = !alive;
+  const showBackdrop = (/** @type {any} */ next) => {
+    backdrop = next;
+    const [width, height] = backdrop.inches;
+    explorer.style.setProperty("--aspect", width / height);
+    for (const svg of [back, front])
+      svg.setAttribute("viewBox", `0 0 ${72 * width} ${72 * height}`);
+    back.innerHTML = backdrop.svg;
+    for (const { spec, handle, show } of inputs) {
+      if (!handle) continue;
+      const box = backdrop.rulers[spec.panel].box.map((share = 0) => `${100 * share}%`);
+      Object.assign(handle.style, { left: box[0], top: box[1], width: box[2], height: box[3] });
+      show(values[spec.name]);
+    }
   };
-  showReply(opening.frame, []);
+  const line = openLine(model, {
+    state: () => ({ values, narrow }),
+    neighbours: () =>
+      inputs
+        .filter(({ row }) => row.matches(":focus-within"))
+        .flatMap(({ spec, near }) => (near?.() ?? []).map((to) => ({ ...values, [spec.name]: to })))
+        .map((values) => ({ values, narrow })),
+    show,
+    save: (contents, kind) => download(contents, `figure.${kind}`),
+    showLife: (alive) => body.disabled === alive && body.toggleAttribute("disabled"),
+  });
+  controls.addEventListener("focusin", line.move);
   el.append(explorer);
-  const line = openLine(model, () => ({ values, narrow }), showReply, showLife);
 
   const sizes = new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width) return;
