@@ -81,7 +81,8 @@ def test_a_slow_drawing_builds_no_backlog(notebook, echo):
     drag_to_end(echo.get_by_role("slider", name="n"), right=True, steps=6)
     caption(echo).evaluate(
         "n => { window.later = []; "
-        "new MutationObserver(() => later.push(n.innerText)).observe(n, {childList: true}) }"
+        "new MutationObserver(() => later.push(n.innerText))"
+        ".observe(n.firstChild, {characterData: true}) }"
     )
     expect(caption(echo)).to_have_text("slow 100 10 fair")
     notebook.settle()
@@ -211,6 +212,28 @@ def test_running_a_cell_again_replaces_only_its_own_explorer(notebook):
         explorer.get_by_role("slider", name="n").press("End")
         expect(caption(explorer)).to_contain_text("hello 100")
     assert log_entries(notebook) == []
+
+
+def test_only_an_explorers_quick_moves_are_kept_from_showing_as_busy(lab):
+    def notices_for(control, keys):
+        notebook.page.evaluate("notices = 0")
+        for key in keys:
+            control.press(key)
+            notebook.settle()
+        return notebook.page.evaluate("notices")
+
+    stock = "import ipywidgets; ipywidgets.IntSlider()"
+    with lab.open(write_notebook(lab.folder / "busy.ipynb", SET_UP, ECHO, stock)) as notebook:
+        notebook.run_all()
+        notebook.evaluate(
+            "panel.sessionContext.statusChanged.connect((_, now) => notices += now == 'busy');"
+            "window.notices = 0;"
+        )
+        words = notebook.explorers.get_by_role("textbox")
+        assert notices_for(notebook.page.locator(".noUi-handle"), ["ArrowRight"] * 10) == 10
+        assert notices_for(words, "abcdefghij") < 10
+        words.fill("slo")
+        assert notices_for(words, "w") >= 1
 
 
 def test_the_course_works_without_the_server_extension(browser):

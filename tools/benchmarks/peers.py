@@ -74,6 +74,11 @@ def draw(ax, heads):
 explore(draw, {{"heads": slider("Heads", 10, 90, value=50)}})
 """,
 }
+# The server spares explorers a cost. Here it spares every widget, so that they race on equal terms.
+SERVER_CONFIG = """
+import bayescog_helpers.nodelay
+bayescog_helpers.nodelay.EXPLORER_REQUEST = b'"comm_id"'
+"""
 BARE = """
 import ipywidgets
 import matplotlib.pyplot as plt

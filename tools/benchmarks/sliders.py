@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Locator
 
-from tools.benchmarks.peers import BARE, MODEL, PEERS
+from tools.benchmarks.peers import BARE, MODEL, PEERS, SERVER_CONFIG
 from tools.benchmarks.timing import CONTROLS, DRAGGED, delay_of, delayed_port, rate_of
 from tools.browser.lab import Lab, Notebook, chromium, running_lab, write_notebook
 from tools.build.lesson_source import lesson_paths, notebook_path
@@ -119,7 +119,7 @@ def main() -> int:
     parser.add_argument("lessons", nargs="*", help="the start of a lesson's name, such as 03")
     parser.add_argument("--quick", action="store_true", help="leave out the 5,000 moves")
     options = parser.parse_args()
-    with chromium() as browser, running_lab(browser) as lab:
+    with chromium() as browser, running_lab(browser, config=SERVER_CONFIG) as lab:
         far_url = f"http://127.0.0.1:{delayed_port(lab.port, one_way_seconds=0.05)}/"
         print("| One plot of three curves | Delay, ms | Frames a second | With 100 ms added |")
         print("| --- | --: | --: | --: |")

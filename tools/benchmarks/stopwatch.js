@@ -15,11 +15,11 @@
     });
   };
   const inPlot = (/** @type {any} */ { target }) =>
-    target.closest?.(".widget-html-content, .bqplot, svg");
+    target.closest?.(".widget-html-content, .bqplot, .bayescog-plot");
   const observer = new MutationObserver((records) => records.some(inPlot) && changed());
   page.stopwatch?.stop();
-  const plot = cell.querySelector(".bayescog-plot")?.shadowRoot ?? cell;
-  observer.observe(plot, { subtree: true, childList: true, attributeFilter: ["d"] });
+  // An explorer sets its plot's label with every frame.
+  observer.observe(cell, { subtree: true, childList: true, attributeFilter: ["d", "aria-label"] });
   cell.addEventListener("load", changed, true);
   const canvas = /** @type {any} */ (CanvasRenderingContext2D.prototype);
   const { drawImage } = canvas;

@@ -34,7 +34,7 @@ TRACK = """node => {
 }"""
 
 
-def delay_of(cell: Locator, control: Locator, presses: int = 8) -> float | None:
+def delay_of(cell: Locator, control: Locator, presses: int = 6) -> float | None:
     """Milliseconds from a single key press, at rest, to the painted frame."""
     page = cell.page
     cell.evaluate(STOPWATCH)
@@ -42,13 +42,13 @@ def delay_of(cell: Locator, control: Locator, presses: int = 8) -> float | None:
     keys, delays = control.evaluate(KEYS), []
     for press in range(presses):
         page.evaluate("stopwatch.arm()")
-        page.wait_for_timeout(120 + 2 * (press % 8))  # each phase of the display's cycle in turn
+        page.wait_for_timeout(120 + 3 * (press % 6))  # each phase of the display's cycle in turn
         page.keyboard.press(keys[press % 2])
         delays.append(page.evaluate("stopwatch.delay"))
     return median(drawn) if (drawn := [delay for delay in delays if delay]) else None
 
 
-def rate_of(cell: Locator, control: Locator, moves: int = 150) -> float:
+def rate_of(cell: Locator, control: Locator, moves: int = 100) -> float:
     """Frames a second in a drag to and fro over the whole track. Each move changes the value."""
     page = cell.page
     cell.evaluate(STOPWATCH)

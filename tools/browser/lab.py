@@ -227,9 +227,11 @@ def chromium():
 
 
 @contextlib.contextmanager
-def running_lab(browser, *server_options: str) -> Iterator[Lab]:
+def running_lab(browser, *server_options: str, config: str = "") -> Iterator[Lab]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         lab = Lab(browser, Path(temporary), server_options)
+        (lab.home / "config").mkdir()
+        (lab.home / "config" / "jupyter_server_config.py").write_text(config, "utf-8")
         try:
             lab.start()
             yield lab

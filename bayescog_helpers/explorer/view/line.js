@@ -21,6 +21,7 @@ function openLine(model, view) {
   let backdrop = {}; // the kernel sends one only when it changes
   let isQuick = true;
   let timers = [0];
+  const paint = onePerDisplayFrame(view.show);
 
   const request = (/** @type {string} */ purpose, state = view.state()) => {
     const key = JSON.stringify(state);
@@ -31,7 +32,7 @@ function openLine(model, view) {
   };
   const show = (/** @type {string} */ key, /** @type {any} */ frame) => {
     onShow = key;
-    view.show(frame);
+    paint(frame);
   };
   const lookAhead = () => {
     const unknown = view.neighbours().filter((state) => !frames.has(JSON.stringify(state)));
@@ -72,7 +73,7 @@ function openLine(model, view) {
 
   // Replies are lost with a connection, so the view then starts again under a new name.
   const begin = () => {
-    name = String(Math.random());
+    name = `bayescog-${Math.random()}`; // nodelay.py knows our requests by this
     asked.clear();
   };
   const kernel = model.widget_manager?.kernel;
@@ -106,4 +107,22 @@ function openLine(model, view) {
     watch("disconnect");
   };
   return { move, request, close };
+}
+
+/** Replies arrive unevenly. Of two that come together, the second waits, or one would go unseen. */
+function onePerDisplayFrame(/** @type {(frame: any) => void} */ show) {
+  let isPainting = false;
+  let next = /** @type {any} */ (null);
+  const painted = () => {
+    isPainting = false;
+    if (next) paint(next);
+  };
+  const paint = (/** @type {any} */ frame) => {
+    next = isPainting ? frame : null;
+    if (isPainting) return;
+    isPainting = true;
+    show(frame);
+    requestAnimationFrame(() => setTimeout(painted));
+  };
+  return paint;
 }

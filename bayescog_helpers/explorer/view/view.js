@@ -60,7 +60,12 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
   plot.attachShadow({ mode: "open" }).innerHTML = LAYERS;
   const [back, front] = plot.shadowRoot.querySelectorAll("svg");
   const error = make("div", { className: "bayescog-error", role: "alert", hidden: true });
-  const caption = make("p", { className: "bayescog-caption tex2jax_ignore", role: "status" });
+  const words = new Text();
+  const caption = make(
+    "p",
+    { className: "bayescog-caption tex2jax_ignore", role: "status" },
+    words,
+  );
   const handles = inputs.flatMap(({ handle }) => handle ?? []);
   const part = (/** @type {string} */ name, /** @type {any[]} */ ...children) =>
     make("div", { className: `bayescog-${name}` }, ...children);
@@ -97,8 +102,10 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
     if (error.hidden === "error" in frame) error.hidden = !error.hidden;
     if (frame.error) error.textContent = frame.error;
     else if (frame.backdrop.svg !== backdrop.svg) showBackdrop(frame.backdrop);
-    front.innerHTML = frame.front ?? "";
-    caption.textContent = plot.ariaLabel = frame.caption ?? "";
+    const marks = front.cloneNode();
+    marks.innerHTML = frame.front ?? "";
+    amend(front, marks);
+    words.data = plot.ariaLabel = frame.caption ?? "";
   };
   const showBackdrop = (/** @type {any} */ next) => {
     backdrop = next;
@@ -142,6 +149,19 @@ function render(/** @type {{model: any, el: HTMLElement}} */ { model, el }) {
     line.close();
     showStills(true);
   };
+}
+
+/** Makes `old` equal `wanted`. Elements that stay save the browser from laying the page out anew. */
+function amend(/** @type {any} */ old, /** @type {any} */ wanted) {
+  if (old.isEqualNode(wanted)) return;
+  const names = (/** @type {any} */ node) => `${node.nodeName} ${node.getAttributeNames?.()}`;
+  if (!wanted.attributes || names(old) !== names(wanted)) return old.replaceWith(wanted);
+  for (const { name, value } of wanted.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const [olds, wanteds] = [[...old.childNodes], [...wanted.childNodes]];
+  for (const [i, node] of wanteds.entries()) olds[i] ? amend(olds[i], node) : old.append(node);
+  for (const node of olds.slice(wanteds.length)) node.remove();
 }
 
 function button(/** @type {string} */ words, /** @type {() => void} */ onclick) {
