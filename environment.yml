@@ -13,6 +13,7 @@ dependencies:
   - traitlets>=5.9
   - cloudpickle>=3
   - jupyterlab>=4.2
+  - nbformat>=5.7
   - pandas>=2.1.4
   - openpyxl>=3.1
   - webencodings>=0.5.1

@@ -18,7 +18,7 @@ PAGES = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *(ROOT / "notebooks
 @pytest.mark.parametrize("name", ["reference.md", "explorers.md", "marks.md", "writing-lessons.md"])
 def test_the_examples_on_a_page_run(name):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / name).read_text("utf-8"), re.S)
-    variables, earlier = {}, len(open_explorers)
+    variables, earlier = {"__name__": "__main__"}, len(open_explorers)
     assert examples
     for example in examples:
         if example.startswith(">>>"):

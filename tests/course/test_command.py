@@ -334,6 +334,7 @@ def test_only_wsl_puts_the_token_in_the_browsers_command(source, folder, monkeyp
     monkeypatch.setattr(command.runpy, "run_module", lambda *_, **__: None)
     monkeypatch.setattr(sys, "argv", [])
     monkeypatch.setenv("JUPYTER_PREFER_ENV_PATH", "1")
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(source.parent / "jupyter"))
     command.main([str(folder)])
     assert ("--ServerApp.use_redirect_file=False" in sys.argv) == ("WSL" in release)
 

@@ -45,7 +45,7 @@ def plain_svg(drawing, n):
         if entries and not figure.legends:
             place = f"outside {'lower' if figure.get_suptitle() else 'upper'} center"
             figure.legend(entries.values(), entries.keys(), loc=place, ncols=len(entries))
-        plt.close(figure)
+        plt.close("all")
         return svg_of(figure)
 
 

@@ -24,7 +24,7 @@ CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
 EXPLORER = ".bayescog-explorer"
-PATIENCE_MS = 40_000
+PATIENCE_MS = 180_000
 LAB_OPTIONS = [
     "--LabApp.expose_app_in_browser=True",
     "--JupyterNotebookApp.expose_app_in_browser=True",
