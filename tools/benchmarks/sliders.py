@@ -36,10 +36,10 @@ def time_peer(lab: Lab, far_url: str, name: str) -> Timing:
     with lab.open(path) as notebook:
         run_when_quiet(notebook)
         notebook.page.wait_for_timeout(2000)
-        delay, rate = delay_of(*only_slider(notebook), 64), rate_of(*only_slider(notebook), 300)
+        delay, rate = delay_of(*only_slider(notebook), 48), rate_of(*only_slider(notebook), 200)
     with lab.open(path, url=far_url) as notebook:
         run_when_quiet(notebook)
-        return Timing(delay, rate, rate_of(*only_slider(notebook), 300))
+        return Timing(delay, rate, rate_of(*only_slider(notebook)))
 
 
 def time_run_all(lab: Lab, path: Path) -> float:

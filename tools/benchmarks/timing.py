@@ -82,6 +82,6 @@ def delayed_port(port: int, one_way_seconds: float) -> int:
         await asyncio.gather(carry(near_reader, far_writer), carry(far_reader, near_writer))
 
     loop = asyncio.new_event_loop()
-    server = loop.run_until_complete(asyncio.start_server(join, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
-    return server.sockets[0].getsockname()[1]
+    starting = asyncio.run_coroutine_threadsafe(asyncio.start_server(join, "127.0.0.1", 0), loop)
+    return starting.result().sockets[0].getsockname()[1]
