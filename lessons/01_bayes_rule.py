@@ -273,7 +273,8 @@ def draw_crowd(ax, counts):
     columns, ends = np.arange(40), np.cumsum(counts)
     for count, end, fill in zip(counts, ends, FILLS, strict=True):
         start, stop = np.clip([end - count - 25 * columns, end - 25 * columns], 0, 25)
-        bars(ax, columns + 0.5, stop - start, fill, width=1, base=start, facecolor=fill, lw=0)
+        heights = np.where(stop > start, stop - start, np.nan)  # NaN draws no bar
+        bars(ax, columns + 0.5, heights, fill, width=1, base=start, facecolor=fill, lw=0)
     segments(ax, columns, 0, columns, 25, "#ffffff")
     segments(ax, 0, range(25), 40, range(25), "#ffffff")
     set_axes(ax, (0, 40), (25, 0), "Each square is a woman", hidden=True, aspect="equal")
@@ -281,19 +282,18 @@ def draw_crowd(ax, counts):
 
 def draw_tree(ax, counts):
     ill, leaves = counts[0] + counts[1], [0.5, 1.5, 2.5, 3.5]
-    write(ax, 2, 2.4, "1,000 women", weight="bold")
     segments(ax, 2, 2.2, [1, 3], 1.4, "neutral")
     write(ax, [1, 3], 1.2, [f"{ill} cancer", f"{1000 - ill} no cancer"])
     segments(ax, [1, 1, 3, 3], 1, leaves, 0.3, "neutral")
     results = ["negative", "positive", "positive", "negative"]
     for x, count, result, fill in zip(leaves, counts, results, FILLS, strict=True):
         boxes(ax, x, 0, 0.94, 0.66, fill, facecolor=fill)
-        write(
-            ax, x, 0, f"{count}\n{result}", "#ffffff" if result == "positive" else "data", size=11.5
-        )
+        ink = "#ffffff" if result == "positive" else "data"
+        write(ax, x, 0, f"{count}\n{result}", ink, size=11.5)
     segments(ax, 1.1, -0.44, 2.9, -0.44, "neutral")
     write(ax, 2, -0.64, f"{counts[1]} of {counts[1] + counts[2]:,} have cancer", weight="bold")
-    set_axes(ax, (0, 4), (-0.8, 2.6), hidden=True)
+    set_axes(ax, (0, 4), (-0.8, 2.2), hidden=True)
+    ax.set_title("1,000 women", loc="center")
 
 
 def draw_thousand(left, right, base_rate, hit_rate, false_alarm_rate):

@@ -51,9 +51,10 @@ class _Pickler(cloudpickle.Pickler):
         if isinstance(thing, type | FunctionType) or type(thing) in self.dispatch_table:
             return recipe
         try:
-            return thing.__reduce_ex__(4)
-        except (TypeError, pickle.PicklingError):
+            recipe = thing.__reduce_ex__(4)
+        except Exception:  # each library refuses in its own way
             return self._share(thing)
+        return self._share(thing) if isinstance(recipe, str) else recipe  # a name: there is one
 
     def _share(self, thing: Any) -> Any:
         self.shared.append(thing)

@@ -9,12 +9,12 @@ from bayescog_helpers import choice, slider
 from tests.explorer.pictures import opened
 
 NOTEBOOK = """
-import dataclasses, enum, functools, io, threading
+import ctypes, dataclasses, enum, functools, threading
 import ipywidgets, numpy as np, pandas as pd
 
 array, table, items = np.array([1, 2]), {"a": [3]}, [4]
 frame = pd.DataFrame({"a": [5]})
-rate = 6
+rate, pointer = 6, ctypes.pointer(ctypes.c_int(1))
 lock, stream, file, box = threading.Lock(), (n for n in [1]), open(__file__), ipywidgets.Text()
 
 @dataclasses.dataclass
@@ -43,7 +43,7 @@ def counter():
 model, bound, (counts, count) = Model(8, lock), functools.partial(scaled, [1]), counter()
 
 def draw(ax, n):
-    assert isinstance(model, Model) and not lock.locked() and stream and file and box
+    assert isinstance(model, Model) and not lock.locked() and stream and file and box and pointer
     parts = array.sum(), table["a"][0], items[0], frame.a[0], model.score(), Side.HEADS.score()
     return str([int(part) for part in (*parts, cached(n), bound(), count())])
 """
