@@ -1,5 +1,6 @@
 """`explore` joins controls to a drawing function. `figure` shows one that has no controls."""
 
+import gc
 import inspect
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -49,6 +50,7 @@ def explore(
         if cell is not None and its_cell == cell and its_run != run:
             del open_explorers[earlier]
             earlier.close()
+            gc.collect()  # figures are large buffers in cycles, which Python is slow to notice
     explorer = Explorer(*snapshot((draw, dict(controls))), shape)
     open_explorers[explorer] = cell, run
     explorer.show()

@@ -154,7 +154,6 @@ def main() -> int:
     ]
     rows = [(name, value, f"at most {limit}", value <= limit) for name, value, limit in ceilings]
     rows += [(name, value, f"at least {limit}", value >= limit) for name, value, limit in floors]
-    print(f"\nMedian of {len(delays)} explorers: {median(delays):.1f} ms, {median(rates):.1f} fps.")
     print("\n| Ratio | Measured | Target | Met |\n| --- | --: | --- | --- |")
     for name, value, target, met in rows:
         print(f"| {name} | {value:.2f} | {target} | {'yes' if met else 'NO'} |")
