@@ -5,7 +5,7 @@ from typing import Any
 
 import matplotlib
 import numpy as np
-from matplotlib.artist import Artist
+from matplotlib.artist import Artist, setp
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.container import Container
@@ -142,14 +142,13 @@ class Scene:
         if not self.can_be_reused:
             self.back, self.front = to_svg(self.figure, [self.figure]), ""
             return
-        fixed = [part for ax in self.panels if ax.axison for part in _may_cross_marks(ax)]
-        marks = [mark for ax in self.panels for mark in self._marks(ax)]
-        hidden = [part for part in (*fixed, *marks) if part.get_visible()]
-        for part in hidden:
-            part.set_animated(True)  # keeps it out of the figure's drawing, but not of its layout
+        fixed: Any = [part for ax in self.panels if ax.axison for part in _may_cross_marks(ax)]
+        marks: Any = [m for ax in self.panels for m in self._marks(ax) if m.get_visible()]
+        setp(marks, visible=False)
+        setp(fixed, animated=True)  # not drawn, but titles still make room for them
         self.back = to_svg(self.figure, [self.figure])
-        for part in hidden:
-            part.set_animated(False)
+        setp(marks, visible=True)
+        setp(fixed, animated=False)
         self._fixed = {part: to_svg(self.figure, [part]) for part in fixed}
         self.front = self._front()
         self._own_overhang = self._overhang()

@@ -36,7 +36,8 @@ def plain_svg(drawing, n):
         panels = drawing.__code__.co_argcount - 1
         figure, [axes] = plt.subplots(1, panels, squeeze=False, figsize=(8.6, 3.5), dpi=72)
         figure.set_layout_engine("constrained")
-        FigureCanvasSVG(figure)  # so that text is measured as it will be drawn
+        manager = figure.canvas.manager
+        FigureCanvasSVG(figure).manager = manager  # so that text is measured as it will be drawn
         drawing(*axes, n)
         entries = {}
         for ax in figure.axes:
