@@ -31,9 +31,7 @@ class Painter:
 
     def correct(self, digest: str, draw: Drawing, shape: Shape) -> Frame | None:
         """What a new figure shows, if not the frame with this digest. Then no more are reused."""
-        with course_style():
-            scene = Scene(draw, shape)
-        if (right := Frame(scene, scene.caption, scene.front)).digest == digest:
+        if (right := _drawn_afresh(draw, shape)).digest == digest:
             return None
         self.may_reuse = False
         self.scenes.clear()
@@ -55,8 +53,13 @@ class Painter:
         return None
 
     def _on_a_new_scene(self, draw: Drawing, shape: Shape) -> Frame:
-        with course_style():
-            scene = Scene(draw, shape)
-        if self.may_reuse and scene.can_be_reused:
-            self.scenes.appendleft(scene)
-        return Frame(scene, scene.caption, scene.front)
+        frame = _drawn_afresh(draw, shape)
+        if self.may_reuse and frame.scene.can_be_reused:
+            self.scenes.appendleft(frame.scene)
+        return frame
+
+
+def _drawn_afresh(draw: Drawing, shape: Shape) -> Frame:
+    with course_style():
+        scene = Scene(draw, shape)
+    return Frame(scene, scene.caption, scene.front)

@@ -61,7 +61,7 @@ class Explorer(anywidget.AnyWidget):
         if self._scene:
             with course_style():
                 png = as_file(self._scene.figure, "png")
-            with course_style():
+            with course_style():  # anew, since saving changes the style
                 self._scene.prove()  # now, and not on the first move
         first = self.opening["frame"]
         show_still(png, first.get("error") or first["caption"], of_explorer=True)
